@@ -1,0 +1,62 @@
+//! What a painter is asked to paint.
+
+use super::palette::Ink;
+use crate::sim::Vec2;
+
+/// Device pixels. Up to this radius an antialiased square looks as round as a disc. It is also
+/// cheaper, and gives exactly the same light at every sub-pixel position, so it never shimmers.
+const LARGEST_SQUARE: f64 = 1.4;
+
+/// Half the side of a square with the area of the unit disc: √π / 2.
+const SQUARE_OF_DISC: f64 = 0.886;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// Solid, reaching `radius` to each side.
+    Square,
+    /// Solid.
+    Disc,
+    /// Fades from the centre to `radius` by [`falloff`].
+    Glow,
+    /// Half a glow, drawn out to the end of this vector.
+    Streak(Vec2),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub shape: Shape,
+    pub center: Vec2,
+    pub radius: f64,
+    pub ink: Ink,
+    /// From 0 to 1.
+    pub alpha: f64,
+}
+
+impl Mark {
+    /// A solid point of light that looks round.
+    pub fn dot(center: Vec2, radius: f64, ink: Ink, alpha: f64) -> Self {
+        if radius <= LARGEST_SQUARE {
+            Self { shape: Shape::Square, center, radius: radius * SQUARE_OF_DISC, ink, alpha }
+        } else {
+            Self { shape: Shape::Disc, center, radius, ink, alpha }
+        }
+    }
+
+    pub fn glow(center: Vec2, radius: f64, ink: Ink, alpha: f64) -> Self {
+        Self { shape: Shape::Glow, center, radius, ink, alpha }
+    }
+}
+
+/// Lays marks over each other, in the order given.
+pub trait Painter {
+    /// One whole device pixel inside the view. Most stars are no more than this.
+    fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32);
+
+    fn mark(&mut self, mark: Mark);
+}
+
+/// A glow's strength at `distance` from its centre, in radii: a bright heart, and a skirt with no edge.
+pub fn falloff(distance: f64) -> f64 {
+    let rest = (1.0 - distance).max(0.0);
+    rest * rest / (1.0 + 12.0 * distance * distance)
+}

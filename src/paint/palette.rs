@@ -1,0 +1,57 @@
+//! The few colours that a sky is painted in, all mixed from its three colour options.
+
+use crate::options::Setting;
+use crate::sim::{TEMPERATURES, World};
+
+/// Red, green, blue and alpha, not premultiplied.
+pub type Rgba = [u8; 4];
+
+/// A colour of the [`Palette`]. The first few are the stars' temperatures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ink(pub u8);
+
+impl Ink {
+    pub const HALO: Self = Self(TEMPERATURES as u8);
+    pub const METEOR: Self = Self(Self::HALO.0 + 1);
+    /// The heart of a held meteor.
+    pub const EMBER: Self = Self(Self::HALO.0 + 2);
+    pub const COUNT: usize = Self::EMBER.0 as usize + 1;
+}
+
+/// Filters laid over `star-color`: the temperatures from blue to orange, then the halo.
+/// A filter only takes light away, so dark stars on a light page stay dark.
+const FILTERS: [Rgba; TEMPERATURES + 1] = [
+    [168, 198, 255, 255],
+    [208, 224, 255, 255],
+    [255, 255, 255, 255],
+    [255, 236, 208, 255],
+    [255, 208, 166, 255],
+    [112, 156, 255, 255],
+];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Palette {
+    pub background: Rgba,
+    pub inks: [Rgba; Ink::COUNT],
+}
+
+impl Palette {
+    pub fn new(world: &World) -> Self {
+        let color = |setting| (world.options[setting] as u32).to_be_bytes();
+        let (star, meteor) = (color(Setting::StarColor), color(Setting::MeteorColor));
+
+        let mut inks = [meteor; Ink::COUNT];
+        for (ink, filter) in inks.iter_mut().zip(FILTERS) {
+            *ink = std::array::from_fn(|i| (u32::from(star[i]) * u32::from(filter[i]) / 255) as u8);
+        }
+        // Towards the stars' colour, which stands out from any background, where white may not.
+        for i in 0..3 {
+            inks[Ink::EMBER.0 as usize][i] = ((2 * u32::from(meteor[i]) + 3 * u32::from(star[i])) / 5) as u8;
+        }
+        Self { background: color(Setting::Background), inks }
+    }
+
+    pub fn color(&self, ink: Ink) -> Rgba {
+        self.inks[usize::from(ink.0) % Ink::COUNT]
+    }
+}

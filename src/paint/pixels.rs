@@ -1,0 +1,117 @@
+//! Marks into a buffer of pixels, as a 2D canvas would paint them.
+
+use super::View;
+use super::mark::{Mark, Painter, Shape, falloff};
+use super::palette::{Ink, Palette, Rgba};
+use crate::sim::Vec2;
+
+pub struct Pixels<'a> {
+    /// Row by row.
+    pub buffer: &'a mut [Rgba],
+    pub view: View,
+    pub palette: Palette,
+}
+
+impl Pixels<'_> {
+    /// Paints the pixels within `reach` of `middle`, each as strongly as `coverage` says for its offset
+    /// from the mark's centre.
+    fn cover(&mut self, mark: &Mark, middle: Vec2, reach: Vec2, coverage: impl Fn(Vec2) -> f64) {
+        let (start, end) = (middle - reach, middle + reach);
+        for y in start.y as u32..(end.y.ceil() as u32).min(self.view.height) {
+            for x in start.x as u32..(end.x.ceil() as u32).min(self.view.width) {
+                let share = coverage(Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - mark.center);
+                if share > 0.0 {
+                    self.pixel(x, y, mark.ink, (share * mark.alpha) as f32);
+                }
+            }
+        }
+    }
+}
+
+impl Painter for Pixels<'_> {
+    #[inline(always)]
+    fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
+        if let Some(pixel) = self.buffer.get_mut((y * self.view.width + x) as usize) {
+            *pixel = over(self.palette.color(ink), alpha, *pixel);
+        }
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        let Mark { center, radius, .. } = mark;
+        let reach = Vec2::new(radius, radius);
+        match mark.shape {
+            Shape::Square => {
+                let overlap = |offset: f64| (offset + 0.5).min(radius) - (offset - 0.5).max(-radius);
+                self.cover(&mark, center, reach, |offset| overlap(offset.x) * overlap(offset.y));
+            }
+            Shape::Disc => {
+                self.cover(&mark, center, reach, |offset| (radius + 0.5 - offset.length()).min(1.0))
+            }
+            Shape::Glow => self.cover(&mark, center, reach, |offset| falloff(offset.length() / radius)),
+            Shape::Streak(tail) => {
+                let along = tail * (1.0 / tail.length_squared());
+                let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
+                let reach = reach + Vec2::new(tail.x.abs(), tail.y.abs()) * 0.5;
+                self.cover(&mark, center + tail * 0.5, reach, |offset| {
+                    let local = Vec2::new(offset.dot(along), offset.dot(across));
+                    if local.x < 0.0 { 0.0 } else { falloff(local.length()) }
+                });
+            }
+        }
+    }
+}
+
+/// `color` at `alpha` over `below`. Neither is premultiplied, since `ImageData` is not.
+#[inline(always)]
+pub fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
+    let (color, below) = (u32::from_le_bytes(color), u32::from_le_bytes(below));
+    let cover = (alpha * (color >> 24) as f32 + 0.5) as u32;
+    let (weight, total) = match below >> 24 {
+        255 => (cover + (cover >> 7), 255),
+        beneath => {
+            let total = cover + (beneath * (255 - cover) + 127) / 255;
+            (cover * 256 / total.max(1), total)
+        }
+    };
+    // Red and blue are far enough apart to share one multiplication.
+    let mix = |mask: u32| {
+        let sum = (color & mask) * weight + (below & mask) * (256 - weight) + (0x0080_8080 & mask);
+        (sum >> 8) & mask
+    };
+    (mix(0x00ff_00ff) | mix(0x0000_ff00) | total << 24).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn over_is_the_source_over_of_compositing() {
+        let (color, alphas) = ([250, 128, 3, 204], [0.0, 0.1, 0.5, 1.0]);
+        for (alpha, beneath) in alphas.into_iter().flat_map(|alpha| [0, 90, 255].map(|b| (alpha, b))) {
+            let below = [10, 200, 255, beneath];
+            let result = over(color, alpha, below).map(f32::from);
+            let (top, bottom) = (alpha * 0.8, f32::from(beneath) / 255.0 * (1.0 - alpha * 0.8));
+            assert!((result[3] - (top + bottom) * 255.0).abs() <= 1.0);
+            for i in 0..3 {
+                let exact = f32::from(color[i]) * top + f32::from(below[i]) * bottom;
+                assert!((result[i] * result[3] / 255.0 - exact).abs() <= 2.0, "{alpha} over {beneath}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_small_dot_gives_the_same_light_wherever_it_falls() {
+        let mut world = crate::World::new(0);
+        world.resize(8.0, 8.0);
+        for shift in 0..10 {
+            let mut buffer = [[0; 4]; 64];
+            let mut pixels =
+                Pixels { buffer: &mut buffer, view: View::new(&world, 1.0), palette: Palette::new(&world) };
+            let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
+            pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
+            let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();
+            assert!((light - std::f64::consts::PI * 1.44).abs() < 0.03, "{light}");
+        }
+    }
+}

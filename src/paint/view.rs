@@ -1,0 +1,58 @@
+//! The grid of device pixels that a world is painted on.
+
+use crate::sim::{Vec2, World};
+
+/// Device pixels: a 4K screen. Some versions of iOS draw nothing on a much larger canvas.
+const MOST_PIXELS: f64 = 3840.0 * 2160.0;
+
+/// Device pixels. No browser's limit on a canvas's side is lower.
+const LONGEST_SIDE: f64 = 16_384.0;
+
+/// Canvas calls cost by the mark, and a pixel buffer by the pixel. `docs/performance.md` has the
+/// measurements behind these two: a sky is dense when it has more marks than both allow.
+const PIXELS_PER_MARK: u32 = 600;
+const FEWEST_DENSE_MARKS: u32 = 2000;
+
+/// The device pixels that cover a world's box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    /// Device pixels to a CSS pixel. Rounding the size makes the two axes differ slightly.
+    pub(crate) scale: Vec2,
+}
+
+impl View {
+    /// A view at `pixel_ratio` device pixels to the CSS pixel, or fewer if that would be more than a
+    /// 4K screen holds. A ratio that is not a positive number counts as 1.
+    pub fn new(world: &World, pixel_ratio: f64) -> Self {
+        let size = Vec2::new(world.size.x.max(1.0), world.size.y.max(1.0));
+        let ratio = if pixel_ratio > 0.0 && pixel_ratio.is_finite() { pixel_ratio } else { 1.0 };
+        let ratio =
+            ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt()).min(LONGEST_SIDE / size.x.max(size.y));
+        let pixels = |length: f64| (length * ratio + 0.5).floor().max(1.0);
+        let (width, height) = (pixels(size.x), pixels(size.y));
+        Self { width: width as u32, height: height as u32, scale: Vec2::new(width / size.x, height / size.y) }
+    }
+
+    /// Its width in device pixels, at least 1.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Its height in device pixels, at least 1.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Whether a [`Picture`](super::Picture) is a cheaper way to paint `world` than a canvas call for each mark.
+    pub fn is_dense(&self, world: &World) -> bool {
+        let marks = (world.stars.len() + world.meteors().len()) as u32;
+        marks > FEWEST_DENSE_MARKS.max(self.width * self.height / PIXELS_PER_MARK)
+    }
+
+    /// Device pixels to a CSS pixel, for lengths that have no direction.
+    pub(crate) fn ratio(&self) -> f64 {
+        self.scale.x.min(self.scale.y)
+    }
+}

@@ -1,0 +1,22 @@
+//! The look of a well: enough to see it lag and swing, and no more.
+
+use super::mark::{Mark, Painter};
+use super::{View, palette::Ink};
+use crate::sim::World;
+
+/// Radius in CSS px and strength of the wide halo, and of the small one inside it.
+const HALOS: [(f64, f64); 2] = [(104.0, 0.26), (16.0, 0.55)];
+
+/// CSS px.
+const CORE_RADIUS: f64 = 1.5;
+
+pub fn paint(world: &World, view: &View, painter: &mut dyn Painter) {
+    for well in &world.wells {
+        let center = well.position_at(world.clock.carry()).scale(view.scale);
+        let level = well.halo.level();
+        for (radius, alpha) in HALOS {
+            painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level));
+        }
+        painter.mark(Mark::dot(center, CORE_RADIUS * view.ratio(), Ink(1), 0.85 * level));
+    }
+}

@@ -1,0 +1,120 @@
+//! A far star: a fixed point that blinks.
+
+use super::dice::{Dice, Purpose};
+use super::{Galaxy, Phase, clock::STEPS_PER_SECOND};
+
+/// How many colour temperatures there are, from blue (0) to orange.
+pub const TEMPERATURES: usize = 5;
+
+/// Hz at `twinkle` 1. At the largest `twinkle`, 4, this stays under WCAG's three flashes a second.
+const FASTEST_BLINK: f64 = 0.55;
+
+/// Blink speeds, as whole multiples of one shared phase, which makes them wrap exactly.
+const SLOWEST: f64 = 12_000.0;
+const FASTEST: f64 = 60_000.0;
+
+/// This many of the brightest stars are nearer than the galaxy, and ignore its band.
+const FOREGROUND: usize = 500;
+
+/// Twelve bytes, since a frame may read half a million.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Star {
+    /// In 2⁻¹⁶ of the box's width.
+    pub x: u16,
+    /// In 2⁻¹⁶ of the box's height.
+    pub y: u16,
+    /// Its light at its brightest: the area in px² that it could cover at full strength.
+    pub light: f32,
+    speed: u16,
+    offset: u8,
+    pub temperature: u8,
+}
+
+impl Star {
+    /// Stars are ranked by brightness, as in a catalogue. So a larger count adds fainter
+    /// ones, and deepens the sky where stars of one kind would bleach it.
+    fn new(rank: usize, seed: u32, galaxy: Option<&Galaxy>) -> Self {
+        let mut dice = Dice::new(seed, Purpose::Star, rank);
+        let mut places = Dice::new(seed, Purpose::StarPlace, rank);
+        let (place, warmth) = match galaxy {
+            Some(galaxy) if rank >= FOREGROUND => galaxy.place_star(&mut places),
+            _ => ([places.unit(), places.unit()], 0.4),
+        };
+        let luck = dice.unit();
+        Self {
+            x: (place[0] * 65_536.0) as u16,
+            y: (place[1] * 65_536.0) as u16,
+            light: (13.0 / (rank as f64 + 3.0).sqrt() + 0.02 + 0.2 * luck * luck * luck * luck) as f32,
+            speed: dice.between(SLOWEST, FASTEST) as u16,
+            offset: dice.bits() as u8,
+            temperature: ((warmth + dice.unit() * 0.6 - dice.unit() * 0.6) * TEMPERATURES as f64)
+                .min(TEMPERATURES as f64 - 1.0) as u8,
+        }
+    }
+
+    /// The first `count` stars of a seed, from top to bottom, so that a painter walks its pixels in order.
+    pub fn scatter(count: usize, seed: u32, galaxy: Option<&Galaxy>) -> Vec<Self> {
+        let ranked: Vec<Self> = (0..count).map(|rank| Self::new(rank, seed, galaxy)).collect();
+        let strip = |star: &Self| usize::from(star.y >> 8);
+
+        // A counting sort: linear, and a few bytes where the library's sorts take kilobytes.
+        let mut next = [0; 257];
+        for star in &ranked {
+            next[strip(star) + 1] += 1;
+        }
+        for index in 1..next.len() {
+            next[index] += next[index - 1];
+        }
+        let mut sorted = ranked.clone();
+        for star in &ranked {
+            sorted[next[strip(star)]] = *star;
+            next[strip(star)] += 1;
+        }
+        sorted
+    }
+
+    /// How far the phase that all stars share moves in a step.
+    pub fn blink_per_step(twinkle: f64) -> Phase {
+        Phase::from_turns(twinkle * FASTEST_BLINK / FASTEST / STEPS_PER_SECOND)
+    }
+
+    /// Where this star is in its own sine wave.
+    pub fn phase(&self, blink: Phase) -> Phase {
+        Phase(blink.0.wrapping_mul(self.speed.into())).plus(Phase(u32::from(self.offset) << 24))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Setting;
+
+    fn turns_per_second(star: &Star, from: Phase, twinkle: f64) -> f64 {
+        let to = from.plus(Star::blink_per_step(twinkle));
+        f64::from(star.phase(to).0.wrapping_sub(star.phase(from).0)) / 2f64.powi(32) * STEPS_PER_SECOND
+    }
+
+    #[test]
+    fn no_star_blinks_three_times_a_second() {
+        for star in Star::scatter(5000, 1, None) {
+            let rate = turns_per_second(&star, Phase(0), *Setting::Twinkle.range().end());
+            assert!((0.1..3.0).contains(&rate), "{rate} Hz");
+        }
+    }
+
+    #[test]
+    fn a_star_keeps_its_speed_when_the_shared_phase_wraps() {
+        for star in Star::scatter(100, 1, None) {
+            assert_eq!(turns_per_second(&star, Phase(u32::MAX), 1.0), turns_per_second(&star, Phase(0), 1.0));
+        }
+    }
+
+    #[test]
+    fn a_larger_count_keeps_every_star_of_a_smaller_one() {
+        let galaxy = Galaxy::new(5);
+        for band in [None, Some(&galaxy)] {
+            let more = Star::scatter(2000, 5, band);
+            assert!(Star::scatter(900, 5, band).iter().all(|star| more.contains(star)));
+        }
+    }
+}

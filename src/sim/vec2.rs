@@ -1,0 +1,74 @@
+//! A point or a displacement.
+
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+/// A point or a displacement, with `y` pointing down.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    /// To the right.
+    pub x: f64,
+    /// Down.
+    pub y: f64,
+}
+
+impl Vec2 {
+    pub(crate) const ZERO: Self = Self::new(0.0, 0.0);
+
+    /// The point `(x, y)`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.length_squared().sqrt()
+    }
+
+    pub(crate) fn length_squared(self) -> f64 {
+        self.dot(self)
+    }
+
+    pub(crate) fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The point that is `share` of the way to `target`.
+    pub(crate) fn lerp(self, target: Self, share: f64) -> Self {
+        self + (target - self) * share
+    }
+
+    /// Scales each axis by its own factor.
+    pub(crate) fn scale(self, by: Self) -> Self {
+        Self::new(self.x * by.x, self.y * by.y)
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Vec2 {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Vec2 {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

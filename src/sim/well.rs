@@ -1,0 +1,55 @@
+//! The visitor: a weight on a spring.
+
+use super::{Vec2, fade::Fade, spring::Spring};
+
+/// A weight tied by a spring to one pointer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Well {
+    /// Its pointer. A released well has none, and stays only while its halo fades.
+    pub(super) id: Option<i32>,
+    pub(super) pointer: Vec2,
+    /// Where the pointer was when this frame began.
+    pub(super) pointer_before: Vec2,
+    position: Vec2,
+    velocity: Vec2,
+    pub(crate) halo: Fade,
+}
+
+impl Well {
+    pub(super) fn new(id: i32, pointer: Vec2) -> Self {
+        Self {
+            id: Some(id),
+            pointer,
+            pointer_before: pointer,
+            position: pointer,
+            velocity: Vec2::ZERO,
+            halo: Fade::default(),
+        }
+    }
+
+    /// Where it is after the last step.
+    pub fn position(&self) -> Vec2 {
+        self.position
+    }
+
+    /// Where it was `carry` of the way through the last step.
+    pub(crate) fn position_at(&self, carry: f64) -> Vec2 {
+        self.position - self.velocity * (1.0 - carry)
+    }
+
+    pub(super) fn is_pulling(&self) -> bool {
+        self.id.is_some()
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.is_pulling() && self.halo.is_on() && self.position == self.pointer && self.velocity == Vec2::ZERO
+    }
+
+    /// Takes the step that falls `progress` of the way through the frame.
+    pub(super) fn step(&mut self, spring: &Spring, progress: f64) {
+        // Measured back from the pointer, so that the end of the frame is exact.
+        let pointer = self.pointer.lerp(self.pointer_before, 1.0 - progress);
+        (self.position, self.velocity) = spring.step(self.position, self.velocity, pointer);
+        self.halo.step(self.is_pulling());
+    }
+}

@@ -1,0 +1,147 @@
+//! The struct that JavaScript holds.
+
+use js_sys::{Error, Float32Array, JsString, Math};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::strings::{describe, error};
+use super::{canvas::Canvas, color};
+use crate::{Preset, Setting, Unit, View, World};
+
+/// A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with.
+#[wasm_bindgen]
+pub struct Sky {
+    world: World,
+    view: View,
+    canvas: Canvas,
+}
+
+#[wasm_bindgen]
+impl Sky {
+    /// A sky of the canvas's size. With no seed it is a random one.
+    /// Throws if the canvas cannot give a 2D context.
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement, seed: Option<f64>) -> Result<Sky, Error> {
+        #[cfg(debug_assertions)]
+        console_error_panic_hook::set_once();
+
+        let painter = Canvas::new(canvas.clone())
+            .ok_or_else(|| error(&"Sky needs a canvas that has no context yet, or a 2D one".into()))?;
+        let seed =
+            seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
+        let mut world = World::new(seed as u32);
+        world.resize(canvas.width().into(), canvas.height().into());
+        Ok(Self { view: View::new(&world, 1.0), world, canvas: painter })
+    }
+
+    /// Stretches the same sky over a box in CSS pixels, and sizes the canvas's backing store.
+    pub fn resize(
+        &mut self,
+        width: f64,
+        height: f64,
+        #[wasm_bindgen(js_name = pixelRatio)] pixel_ratio: f64,
+    ) {
+        self.world.resize(width, height);
+        self.view = View::new(&self.world, pixel_ratio);
+        self.canvas.fit(self.view);
+    }
+
+    /// Replaces the defaults. Options that are set win over it. Throws on an unknown name.
+    pub fn preset(&mut self, name: &JsString) -> Result<(), Error> {
+        let preset = Preset::ALL.iter().find(|preset| is(name, preset.name()));
+        self.world.preset(*preset.ok_or_else(|| refusal("Sky has no preset named ", name))?);
+        Ok(())
+    }
+
+    /// Sets an option, clamped to its range, and returns the value in force. A colour is CSS text.
+    /// Throws on an unknown name, a number that is not finite, or text that is no colour.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn set(&mut self, name: &JsString, value: &JsValue) -> Result<JsValue, Error> {
+        let setting = Setting::ALL.iter().find(|setting| is(name, setting.name()));
+        let setting = *setting.ok_or_else(|| refusal("Sky has no option named ", name))?;
+        if setting.unit() == Unit::Color {
+            let rgba = value
+                .dyn_ref()
+                .and_then(color::parse)
+                .ok_or_else(|| refusal("Sky needs a CSS colour for ", name))?;
+            self.world.set(setting, u32::from_be_bytes(rgba).into());
+            return Ok(color::to_css(rgba));
+        }
+        let number = value.as_f64().filter(|number| number.is_finite());
+        let number = number.ok_or_else(|| refusal("Sky needs a finite number for ", name))?;
+        Ok(self.world.set(setting, number).into())
+    }
+
+    /// Moves a pointer. A new id gets a well, unless there are ten. A non-finite position is ignored.
+    pub fn point(&mut self, id: i32, x: f64, y: f64) {
+        self.world.point(id, x, y);
+    }
+
+    /// Takes a pointer away. Its well stops pulling at once.
+    pub fn release(&mut self, id: i32) {
+        self.world.release(id);
+    }
+
+    /// Runs the steps of 1/60 s that are due, and carries the rest. One call counts for at most 0.1 s.
+    pub fn tick(&mut self, seconds: f64) {
+        self.world.tick(seconds);
+    }
+
+    /// Paints the whole canvas.
+    pub fn draw(&mut self) -> Result<(), JsValue> {
+        self.canvas.draw(&self.world, self.view)
+    }
+
+    /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
+    pub fn meteors(&self) -> Float32Array {
+        let mut numbers = Vec::new();
+        for meteor in self.world.meteors() {
+            let (position, home) = (meteor.position(), meteor.home());
+            numbers.extend_from_slice(
+                &[position.x, position.y, home.x, home.y, f64::from(meteor.is_held())].map(|n| n as f32),
+            );
+        }
+        numbers.as_slice().into()
+    }
+
+    /// A copy of the wells that have a pointer, two numbers each: x and y.
+    pub fn wells(&self) -> Float32Array {
+        let mut numbers = Vec::new();
+        for well in self.world.wells() {
+            numbers.extend_from_slice(&[well.position().x as f32, well.position().y as f32]);
+        }
+        numbers.as_slice().into()
+    }
+
+    /// How many meteors are held.
+    #[wasm_bindgen(getter)]
+    pub fn held(&self) -> usize {
+        self.world.meteors().iter().filter(|meteor| meteor.is_held()).count()
+    }
+
+    /// Whether every meteor is home and all moves so slowly that 20 paints a second will do.
+    #[wasm_bindgen(getter)]
+    pub fn resting(&self) -> bool {
+        self.world.is_resting()
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const SET_SIGNATURE: &str = r#"
+export interface Sky {
+    /**
+     * Sets an option, clamped to its range, and returns the value in force. A colour is CSS text.
+     * Throws on an unknown name, a number that is not finite, or text that is no colour.
+     */
+    set<Value extends number | string>(name: string, value: Value): Value extends number ? number : string;
+}
+"#;
+
+/// Compared in JavaScript, since a caller may pass anything for a name.
+fn is(given: &JsValue, name: &str) -> bool {
+    *given == JsValue::from_str(name)
+}
+
+fn refusal(reason: &str, name: &JsValue) -> Error {
+    error(&JsString::from(reason).concat(&describe(name)))
+}

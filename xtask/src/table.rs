@@ -1,0 +1,72 @@
+//! The table of options, in the forms that the web side needs.
+
+use serde_json::{Map, Value, json};
+use starwell::{Preset, Setting, Unit};
+
+/// All that is known of each option, for the playground and the docs.
+pub fn json() -> Value {
+    let options = by_setting(|setting| {
+        let mut row = limits(setting);
+        row["help"] = setting.help().into();
+        Some(row)
+    });
+    json!({ "options": options, "presets": presets() })
+}
+
+/// The types, and only those columns that the element needs, since they ship.
+pub fn typescript() -> String {
+    let properties: String = Setting::ALL.iter().map(|&setting| property(setting)).collect();
+    format!(
+        "// Generated from src/options.rs.\n\n\
+         export const OPTIONS = {:#} as const;\n\n\
+         export const PRESETS = {:#} as const;\n\n\
+         export type OptionName = keyof typeof OPTIONS;\n\
+         export type PresetName = keyof typeof PRESETS;\n\n\
+         export interface OptionProperties {{\n{properties}}}\n",
+        by_setting(|setting| Some(limits(setting))),
+        presets(),
+    )
+}
+
+fn property(setting: Setting) -> String {
+    // The variant's name is the option's name in PascalCase.
+    let mut name = format!("{setting:?}");
+    name[..1].make_ascii_lowercase();
+    let kind = if setting.unit() == Unit::Color { "string" } else { "number" };
+    format!("  /** {} */\n  {name}: {kind};\n", setting.help())
+}
+
+fn limits(setting: Setting) -> Value {
+    let unit = format!("{:?}", setting.unit());
+    let default = value(Preset::default(), setting);
+    match setting.unit() {
+        Unit::Color => json!({ "unit": unit, "default": default }),
+        _ => {
+            json!({ "unit": unit, "default": default, "min": setting.range().start(), "max": setting.range().end() })
+        }
+    }
+}
+
+/// What each preset changes.
+fn presets() -> Value {
+    let changes = |preset: Preset| {
+        by_setting(|setting| {
+            Some(value(preset, setting)).filter(|own| *own != value(Preset::default(), setting))
+        })
+    };
+    Preset::ALL.iter().map(|&preset| (preset.name(), changes(preset))).collect()
+}
+
+fn value(preset: Preset, setting: Setting) -> Value {
+    let number = preset.value(setting);
+    match setting.unit() {
+        Unit::Color => format!("#{:06x}", number as u32 >> 8).into(),
+        _ => number.into(),
+    }
+}
+
+fn by_setting(cell: impl Fn(Setting) -> Option<Value>) -> Value {
+    let rows: Map<_, _> =
+        Setting::ALL.iter().filter_map(|&setting| Some((setting.name().into(), cell(setting)?))).collect();
+    rows.into()
+}
