@@ -1,0 +1,42 @@
+// The TypeScript into dist: the scripts that ship, and their types.
+
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { minify } from "terser";
+import { run, script } from "./shell.js";
+
+const cssAsText: Plugin = {
+  name: "css-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+async function bundle(entry: string, outfile: string, isDebug: boolean, options: BuildOptions): Promise<void> {
+  await build({ entryPoints: [entry], outfile, bundle: true, target: "es2022", minify: !isDebug, plugins: [cssAsText], ...options });
+  if (isDebug) return;
+  // Terser finds a few hundred bytes more, mostly in wasm-bindgen's glue.
+  const { code = "" } = await minify(readFileSync(outfile, "utf8"), {
+    ecma: 2020,
+    module: options.format === "esm",
+    compress: { passes: 3 },
+  });
+  writeFileSync(outfile, code);
+}
+
+export async function buildScripts(isDebug: boolean): Promise<void> {
+  await bundle("www/src/register.ts", "dist/starwell.js", isDebug, { format: "iife" });
+  await bundle("www/src/index.ts", "dist/starwell.mjs", isDebug, { format: "esm" });
+  await bundle("www/src/page.ts", "dist/page.js", isDebug, { format: "iife" });
+  cpSync("www/generated/options.json", "dist/options.json");
+}
+
+export function buildTypes(): void {
+  run(process.execPath, [script("typescript", "tsc"), "--project", "www/src"]);
+  cpSync("www/generated/bindings.d.ts", "dist/types/generated/bindings.d.ts");
+  // Beside the module, where an import by path looks for them.
+  writeFileSync("dist/starwell.d.mts", 'export * from "./types/src/index.js";\n');
+}

@@ -1,0 +1,30 @@
+// The browser that the tests, the benchmark and the README's animation run in.
+
+import { existsSync } from "node:fs";
+import { type Browser, chromium } from "playwright-core";
+import { which } from "./shell.js";
+
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
+];
+
+export function findChromium(): string {
+  const path =
+    process.env.CHROMIUM ??
+    which("chromium", "chromium-browser", "google-chrome", "chrome") ??
+    USUAL_PLACES.find((place) => existsSync(place));
+  if (path && existsSync(path)) return path;
+  throw new Error(
+    "Chromium is missing. Set CHROMIUM to the path of a Chromium or Chrome, or install one:\n" +
+      "  Debian:   sudo apt-get install chromium\n" +
+      "  macOS:    brew install --cask google-chrome\n" +
+      "  Windows:  winget install Google.Chrome",
+  );
+}
+
+export function launchChromium(...args: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", ...args] });
+}

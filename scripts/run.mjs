@@ -1,0 +1,15 @@
+// The way into every npm script: installs the JavaScript tools if need be, then runs scripts/<name>.ts.
+// It is plain JavaScript because it must run before anything is installed.
+
+import { fileURLToPath } from "node:url";
+import { install } from "./install.mjs";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+try {
+  install(".");
+  (await import("tsx/esm/api")).register();
+  await import(`./${process.argv[2]}.ts`);
+} catch (error) {
+  console.error(`\n${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}

@@ -1,0 +1,14 @@
+// The script of index.html.
+
+import { applyQuery } from "./query.js";
+
+const sky = document.querySelector("star-well");
+if (sky) applyQuery(sky, location.search);
+
+// In an iframe the page is a guest: it must not trap scrolling, hide its pause button,
+// or put its own night behind a transparent sky.
+if (sky && window.top !== window) {
+  sky.removeAttribute("touch");
+  sky.removeAttribute("controls");
+  if (sky.hasAttribute("background")) document.documentElement.style.background = "none";
+}

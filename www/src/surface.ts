@@ -1,0 +1,60 @@
+// How large the canvas is, and whether anyone can see it.
+
+export class Surface {
+  /** CSS pixels, before any transform. */
+  width = 0;
+  height = 0;
+  pixelRatio = 1;
+  #isOnScreen = false;
+
+  /** `onResize` must repaint at once: it runs just before the browser shows a frame. */
+  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, onResize: () => void, onVisibility: () => void) {
+    const sizes = new ResizeObserver((entries) => {
+      for (const entry of entries) this.#measure(entry);
+      onResize();
+    });
+    const crossings = new IntersectionObserver((entries) => {
+      for (const entry of entries) this.#isOnScreen = entry.isIntersecting;
+      onVisibility();
+    });
+
+    // A new pixel ratio need not change the size. Observing afresh reports it all the same.
+    const observeAtThisRatio = (): void => {
+      sizes.disconnect();
+      sizes.observe(canvas);
+      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", observeAtThisRatio, {
+        signal,
+        once: true,
+      });
+    };
+    observeAtThisRatio();
+    crossings.observe(canvas);
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    canvas.addEventListener("contextrestored", onResize, { signal });
+    signal.addEventListener("abort", () => {
+      sizes.disconnect();
+      crossings.disconnect();
+    });
+  }
+
+  get hasSize(): boolean {
+    return this.width > 0 && this.height > 0;
+  }
+
+  get isVisible(): boolean {
+    // A box with no area can still intersect.
+    return this.#isOnScreen && this.hasSize && !document.hidden;
+  }
+
+  #measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const ratio = devicePixelRatio;
+    // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
+    // Safari does not say how, and device emulation says it at the wrong ratio.
+    const snap = (length: number, pixels = Number.NaN): number =>
+      Math.abs(pixels - length * ratio) <= 1 ? pixels / ratio : length;
+    const snapped = devicePixelContentBoxSize?.[0];
+    this.width = snap(contentRect.width, snapped?.inlineSize);
+    this.height = snap(contentRect.height, snapped?.blockSize);
+    this.pixelRatio = ratio;
+  }
+}
