@@ -28,7 +28,8 @@ pub struct Meteor {
     position: Vec2,
     velocity: Vec2,
     /// Its orbit's radius, as a share of `wander`.
-    orbit: f64,
+    reach: f64,
+    orbit_radius: f64,
     angle: Phase,
     spin: Phase,
     is_held: bool,
@@ -40,28 +41,26 @@ pub struct Meteor {
 }
 
 impl Meteor {
-    pub(super) fn new(index: usize, options: &Options, sky_size: Vec2) -> Self {
-        let seed = options[Setting::Seed] as u32;
+    /// It lies at the origin until [`fit`](Self::fit).
+    pub(super) fn new(index: usize, seed: u32) -> Self {
         let mut lattice = Dice::new(seed, Purpose::MeteorLattice, 0);
         let mut dice = Dice::new(seed, Purpose::Meteor, index);
         let jitter = Vec2::new(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)) * LATTICE_JITTER;
         let point = Vec2::new(lattice.unit(), lattice.unit()) + LATTICE_STRIDE * index as f64 + jitter;
-        let mut meteor = Self {
+        Self {
             place: point - Vec2::new(point.x.floor(), point.y.floor()),
             home: Vec2::ZERO,
             position: Vec2::ZERO,
             velocity: Vec2::ZERO,
-            orbit: dice.between(0.4, 1.0),
+            reach: dice.between(0.4, 1.0),
+            orbit_radius: 0.0,
             angle: Phase(dice.bits()),
             spin: Phase::from_turns(dice.between(0.005, 0.02) * dice.sign() / TAU),
             is_held: false,
             trail: Vec2::ZERO,
             glow: Fade::default(),
             size: dice.unit(),
-        };
-        meteor.position = meteor.orbit_point(options);
-        meteor.resize(sky_size);
-        meteor
+        }
     }
 
     /// Where it is after the last step.
@@ -85,23 +84,24 @@ impl Meteor {
     }
 
     /// Whether it is dim, slow and home.
-    pub(super) fn is_resting(&self, options: &Options) -> bool {
+    pub(super) fn is_resting(&self) -> bool {
         self.glow.is_off()
             && self.velocity.length() <= RESTING_SPEED
-            && (self.position - self.home).length() <= self.orbit * options[Setting::Wander] + RESTING_SPEED
+            && (self.position - self.home).length() <= self.orbit_radius + RESTING_SPEED
     }
 
-    /// Moves its home into the new box, and the meteor with it, so that nothing flies.
-    pub(super) fn resize(&mut self, sky_size: Vec2) {
-        let home = self.place.scale(sky_size);
-        self.position += home - self.home;
-        self.home = home;
+    /// Fits its orbit to the box and to `wander`. The meteor moves with it, so that nothing flies.
+    pub(super) fn fit(&mut self, sky_size: Vec2, wander: f64) {
+        let stray = self.position - self.orbit_point();
+        self.home = self.place.scale(sky_size);
+        self.orbit_radius = self.reach * wander;
+        self.position = self.orbit_point() + stray;
     }
 
     /// The whole rule: one switch of target, and one lerp.
     pub(super) fn step(&mut self, options: &Options, wells: &[Well]) {
         self.angle = self.angle.plus(self.spin);
-        let orbit = self.orbit_point(options);
+        let orbit = self.orbit_point();
         let holder = self.nearest_well(wells, options[Setting::Radius]);
         let (target, share) = match holder {
             Some(well) => (well.lerp(orbit, options[Setting::Spread]), options[Setting::Strength]),
@@ -115,8 +115,8 @@ impl Meteor {
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);
     }
 
-    fn orbit_point(&self, options: &Options) -> Vec2 {
-        self.home + self.angle.direction() * (self.orbit * options[Setting::Wander])
+    fn orbit_point(&self) -> Vec2 {
+        self.home + self.angle.direction() * self.orbit_radius
     }
 
     fn nearest_well(&self, wells: &[Well], radius: f64) -> Option<Vec2> {

@@ -47,9 +47,7 @@ impl World {
     pub fn resize(&mut self, width: f64, height: f64) {
         let length = |px: f64| if px > 0.0 { px.min(FARTHEST) } else { 0.0 };
         self.size = Vec2::new(length(width), length(height));
-        for meteor in &mut self.meteors {
-            meteor.resize(self.size);
-        }
+        self.populate();
     }
 
     /// Replaces the defaults. A setting that is given, before or after, wins over them.
@@ -127,8 +125,7 @@ impl World {
 
     /// Whether every meteor is home and nothing moves over 0.3 px a step, so that 20 paints a second will do.
     pub fn is_resting(&self) -> bool {
-        self.wells.iter().all(Well::is_resting)
-            && self.meteors.iter().all(|meteor| meteor.is_resting(&self.options))
+        self.wells.iter().all(Well::is_resting) && self.meteors.iter().all(Meteor::is_resting)
     }
 
     fn step(&mut self, progress: f64) {
@@ -147,7 +144,7 @@ impl World {
         self.wells.iter_mut().find(|well| well.id == Some(id))
     }
 
-    /// Brings the galaxy, stars and meteors in line with the options, and leaves what already is.
+    /// Brings the galaxy, stars and meteors in line with the options and the box, and leaves what already is.
     fn populate(&mut self) {
         let seed = self.options[Setting::Seed] as u32;
         let wants_galaxy = self.options.preset() == Preset::Galaxy;
@@ -164,7 +161,10 @@ impl World {
         let meteors = self.options[Setting::Meteors] as usize;
         self.meteors.truncate(meteors);
         for index in self.meteors.len()..meteors {
-            self.meteors.push(Meteor::new(index, &self.options, self.size));
+            self.meteors.push(Meteor::new(index, seed));
+        }
+        for meteor in &mut self.meteors {
+            meteor.fit(self.size, self.options[Setting::Wander]);
         }
     }
 }

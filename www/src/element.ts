@@ -195,11 +195,11 @@ export class StarWellElement extends Base {
     this.#shadow.tint(this.starColor, this.background);
     if (!this.isConnected) return;
     this.#withSky((sky) => {
+      sky.preset(this.preset);
       for (const name of OPTION_NAMES) {
         const value = this.#attributes.get(name);
         sky.set(name, typeof value === "string" ? this.#shadow.resolve(value) : value);
       }
-      sky.preset(this.preset);
     });
     if (this.#isRepaintQueued) return;
     this.#isRepaintQueued = true;
