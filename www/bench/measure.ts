@@ -1,0 +1,116 @@
+// One contender, alone in a new browser: what a second of it costs.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { launchChromium } from "../../scripts/lib/chromium.js";
+import type { Contender, Screen } from "./contenders.js";
+
+/** Milliseconds. The browser's own start-up is over, and every script is hot, before the clock starts. */
+const WARM_UP = 3000;
+const MEASURED = 4000;
+
+/** Milliseconds between moves of the mouse. */
+const MOVE_PERIOD = 33;
+
+/** With no pointer, or with a mouse that circles the middle of the window. */
+export type Act = "rest" | "contact";
+
+export interface Cost {
+  /** Milliseconds a second, of all the browser's processes. */
+  cpu: number;
+  /** Milliseconds a second. */
+  mainThread: number;
+  fps: number;
+  /** Megabytes of JavaScript heap after a collection, plus wasm memory. */
+  memory: number;
+}
+
+/** Counts the frames that the page asks for, and keeps hold of its wasm memory. */
+const PROBE = `{
+  const probe = (window.probe = { frames: 0, time: 0 });
+  const request = requestAnimationFrame, { instantiate } = WebAssembly;
+  window.requestAnimationFrame = (callback) => request((time) => {
+    if (time !== probe.time) probe.frames++;
+    callback((probe.time = time));
+  });
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    probe.memory = Object.values(result.instance.exports).find((value) => value.buffer);
+    return result;
+  };
+}`;
+
+export async function withPage<Result>(screen: Screen, use: (page: Page) => Promise<Result>): Promise<Result> {
+  const browser = await launchChromium();
+  try {
+    const { width, height, ratio } = screen;
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
+    await page.setContent('<!doctype html><body style="margin:0;overflow:hidden">');
+    return await use(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+export function measure({ library, sketch }: Contender, screen: Screen, act: Act): Promise<Cost> {
+  return withPage(screen, async (page) => {
+    await page.evaluate(PROBE);
+    if (library) await page.addScriptTag({ path: library });
+    await page.evaluate(sketch);
+    const read = await meter(page);
+    const play = (time: number): Promise<void> => (act === "rest" ? sleep(time) : circle(page, screen, time));
+
+    await play(WARM_UP);
+    const before = await read();
+    await play(MEASURED);
+    const after = await read();
+
+    const perSecond = (key: keyof Reading): number => (after[key] - before[key]) / (after.time - before.time);
+    return {
+      cpu: 1000 * perSecond("cpu"),
+      mainThread: 1000 * perSecond("mainThread"),
+      fps: perSecond("frames"),
+      memory: await megabytes(page),
+    };
+  });
+}
+
+/** Running totals. Times are in seconds. */
+type Reading = Record<"time" | "cpu" | "mainThread" | "frames", number>;
+
+async function meter(page: Page): Promise<() => Promise<Reading>> {
+  const browser = await page.context().browser()?.newBrowserCDPSession();
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("Performance.enable");
+  return async () => {
+    const frames = await page.evaluate<number>("probe.frames");
+    const time = performance.now() / 1000;
+    const [processes, { metrics }] = await Promise.all([
+      browser?.send("SystemInfo.getProcessInfo"),
+      tab.send("Performance.getMetrics"),
+    ]);
+    return {
+      time,
+      frames,
+      cpu: processes?.processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) ?? Number.NaN,
+      mainThread: metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN,
+    };
+  };
+}
+
+async function megabytes(page: Page): Promise<number> {
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await tab.send("Runtime.getHeapUsage");
+  return (usedSize + (await page.evaluate<number>("probe.memory?.buffer.byteLength ?? 0"))) / 1e6;
+}
+
+/** One lap every three seconds. */
+async function circle(page: Page, { width, height }: Screen, duration: number): Promise<void> {
+  const radius = Math.min(width, height) / 4;
+  for (const end = performance.now() + duration; performance.now() < end; ) {
+    const angle = (2 * Math.PI * performance.now()) / 3000;
+    const [x, y] = [width / 2 + radius * Math.cos(angle), height / 2 + radius * Math.sin(angle)];
+    await Promise.all([page.mouse.move(x, y), sleep(MOVE_PERIOD)]);
+  }
+}
