@@ -5,7 +5,7 @@ use crate::sim::Vec2;
 
 /// Device pixels. Up to this radius an antialiased square looks as round as a disc. It is also
 /// cheaper, and gives exactly the same light at every sub-pixel position, so it never shimmers.
-const LARGEST_SQUARE: f64 = 1.4;
+const LARGEST_SQUARE: f64 = 1.5;
 
 /// Half the side of a square with the area of the unit disc: √π / 2.
 const SQUARE_OF_DISC: f64 = 0.886;
@@ -56,7 +56,8 @@ pub trait Painter {
 }
 
 /// A glow's strength at `distance` from its centre, in radii: a bright heart, and a skirt with no edge.
+#[inline(always)]
 pub fn falloff(distance: f64) -> f64 {
-    let rest = (1.0 - distance).max(0.0);
-    rest * rest / (1.0 + 12.0 * distance * distance)
+    let rest = if distance < 1.0 { 1.0 - distance * distance } else { 0.0 };
+    rest * rest / (1.0 + distance * (2.0 + 24.0 * distance))
 }

@@ -8,7 +8,7 @@ use crate::sim::{Meteor, World};
 const NOMINAL_AREA: f64 = 10_000.0;
 
 /// CSS px: the radius of the largest glow.
-const GLOW_RADIUS: f64 = 34.0;
+const GLOW_RADIUS: f64 = 23.0;
 
 /// CSS px. A shorter trail is not drawn, and a longer one is cut.
 const SHORTEST_TRAIL: f64 = 4.0;
@@ -16,7 +16,7 @@ const LONGEST_TRAIL: f64 = 110.0;
 
 /// Beyond this many glows, or trails, each shrinks so that together they cover no more sky. Three
 /// followers are then plain to see, while three thousand neither dazzle nor stall the page.
-const MOST_FULL_GLOWS: f64 = 8.0;
+const MOST_FULL_GLOWS: f64 = 7.0;
 const MOST_FULL_TRAILS: f64 = 80.0;
 
 /// The glows of held meteors and the trails of fast ones.
@@ -38,15 +38,14 @@ pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
             painter.mark(Mark {
                 shape: Shape::Streak(meteor.trail.scale(view.scale) * (1.8 * cut)),
                 center,
-                radius: (2.0 + 2.6 * body_radius(meteor, glow)) * scale,
+                radius: (1.4 + 2.0 * body_radius(meteor, glow)) * scale,
                 ink: Ink::METEOR,
                 alpha: trail * (0.7 + 0.3 * glow),
             });
         }
         if glow > 0.0 {
-            let radius = GLOW_RADIUS * (0.65 + 0.35 * meteor.size) * glow_scale;
-            painter.mark(Mark::glow(center, radius, Ink::METEOR, 0.3 * glow));
-            painter.mark(Mark::glow(center, (9.0 * scale).min(radius), Ink::METEOR, glow));
+            let radius = GLOW_RADIUS * (0.75 + 0.25 * meteor.size) * glow_scale;
+            painter.mark(Mark::glow(center, radius, Ink::METEOR, 0.9 * glow));
         }
     }
 }
@@ -58,7 +57,9 @@ pub fn paint_bodies(world: &World, view: &View, is_plain: bool, painter: &mut dy
         let center = meteor.position_at(world.clock.carry()).scale(view.scale);
         let glow = if is_plain { 0.0 } else { meteor.glow.level() };
         let radius = body_radius(meteor, glow) * scale;
-        painter.mark(Mark::dot(center, radius, Ink::METEOR, 0.42 + 0.22 * meteor.size));
+        if glow < 1.0 {
+            painter.mark(Mark::dot(center, radius, Ink::METEOR, 0.48 + 0.22 * meteor.size));
+        }
         if glow > 0.0 {
             painter.mark(Mark::dot(center, radius, Ink::EMBER, glow));
         }
@@ -67,7 +68,7 @@ pub fn paint_bodies(world: &World, view: &View, is_plain: bool, painter: &mut dy
 
 /// CSS px, before [`body_scale`].
 fn body_radius(meteor: &Meteor, glow: f64) -> f64 {
-    (1.05 + 0.35 * meteor.size) * (1.0 + 0.5 * glow)
+    (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow)
 }
 
 /// Device pixels to a CSS pixel of a meteor's body.

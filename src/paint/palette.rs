@@ -11,22 +11,27 @@ pub type Rgba = [u8; 4];
 pub struct Ink(pub u8);
 
 impl Ink {
+    pub const ICE: Self = Self(1);
+    pub const CREAM: Self = Self(3);
     pub const HALO: Self = Self(TEMPERATURES as u8);
-    pub const METEOR: Self = Self(Self::HALO.0 + 1);
+    /// The glow of the galaxy's core.
+    pub const CORE: Self = Self(Self::HALO.0 + 1);
+    pub const METEOR: Self = Self(Self::HALO.0 + 2);
     /// The heart of a held meteor.
-    pub const EMBER: Self = Self(Self::HALO.0 + 2);
+    pub const EMBER: Self = Self(Self::HALO.0 + 3);
     pub const COUNT: usize = Self::EMBER.0 as usize + 1;
 }
 
-/// Filters laid over `star-color`: the temperatures from blue to orange, then the halo.
+/// Filters laid over `star-color`: the temperatures from blue to orange, then the halo and the core.
 /// A filter only takes light away, so dark stars on a light page stay dark.
-const FILTERS: [Rgba; TEMPERATURES + 1] = [
+const FILTERS: [Rgba; TEMPERATURES + 2] = [
     [168, 198, 255, 255],
     [208, 224, 255, 255],
     [255, 255, 255, 255],
     [255, 236, 208, 255],
     [255, 208, 166, 255],
     [112, 156, 255, 255],
+    [255, 190, 128, 255],
 ];
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -51,7 +56,8 @@ impl Palette {
         Self { background: color(Setting::Background), inks }
     }
 
+    #[inline(always)]
     pub fn color(&self, ink: Ink) -> Rgba {
-        self.inks[usize::from(ink.0) % Ink::COUNT]
+        self.inks[usize::from(ink.0)]
     }
 }

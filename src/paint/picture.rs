@@ -9,32 +9,33 @@ use crate::sim::World;
 #[derive(Default)]
 pub struct Picture {
     buffer: Vec<Rgba>,
-    /// The galaxy's haze is slow to paint and never moves, so each frame starts from a copy.
-    haze: Vec<Rgba>,
-    haze_is_for: Option<HazeInputs>,
+    /// What never moves: a row of the background, or the whole of a galaxy's haze.
+    ground: Vec<Rgba>,
+    ground_is_for: Option<GroundInputs>,
 }
 
-/// The seed, the strength, the view and the palette.
-type HazeInputs = (f64, f64, View, Palette);
+/// The seed, the haze's strength, the view and the palette.
+type GroundInputs = (f64, f64, View, Palette);
 
 impl Picture {
     /// The sky as it is now, in rows of RGBA bytes that are not premultiplied.
     pub fn paint(&mut self, world: &World, view: View) -> &[u8] {
-        let palette = Palette::new(world);
-        let strength = haze::strength(world);
-        self.buffer.clear();
-        match &world.galaxy {
-            Some(galaxy) if strength > 0.0 => {
-                let inputs = Some((world.options[Setting::Seed], strength, view, palette));
-                if self.haze_is_for != inputs {
-                    self.haze = haze::paint(galaxy, strength, &view, &palette);
-                    self.haze_is_for = inputs;
-                }
-                self.buffer.extend_from_slice(&self.haze);
-            }
-            _ => self.buffer.resize((view.width * view.height) as usize, palette.background),
+        let (palette, strength) = (Palette::new(world), haze::strength(world));
+        let inputs = Some((world.options[Setting::Seed], strength, view, palette));
+        if self.ground_is_for != inputs {
+            self.ground_is_for = inputs;
+            self.ground = match &world.galaxy {
+                Some(galaxy) if strength > 0.0 => haze::paint(galaxy, strength, &view, &palette),
+                _ => vec![palette.background; view.width as usize],
+            };
         }
-        scene::paint(world, &view, &mut Pixels { buffer: &mut self.buffer, view, palette });
+
+        let area = (view.width * view.height) as usize;
+        self.buffer.clear();
+        self.buffer.reserve(area);
+        let mut pixels = Pixels { buffer: &mut self.buffer, ground: &self.ground, view, palette };
+        scene::paint(world, &view, &mut pixels);
+        pixels.lay_ground(area - 1);
         self.buffer.as_flattened()
     }
 }

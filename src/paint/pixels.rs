@@ -3,67 +3,95 @@
 use super::View;
 use super::mark::{Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
-use crate::sim::Vec2;
 
 pub struct Pixels<'a> {
-    /// Row by row.
-    pub buffer: &'a mut [Rgba],
+    /// Row by row. It starts empty, and grows as marks need it.
+    pub buffer: &'a mut Vec<Rgba>,
+    /// What lies under the marks: the whole picture, or one row that repeats.
+    pub ground: &'a [Rgba],
     pub view: View,
     pub palette: Palette,
 }
 
 impl Pixels<'_> {
-    /// Paints the pixels within `reach` of `middle`, each as strongly as `coverage` says for its offset
-    /// from the mark's centre.
-    fn cover(&mut self, mark: &Mark, middle: Vec2, reach: Vec2, coverage: impl Fn(Vec2) -> f64) {
-        let (start, end) = (middle - reach, middle + reach);
-        for y in start.y as u32..(end.y.ceil() as u32).min(self.view.height) {
-            for x in start.x as u32..(end.x.ceil() as u32).min(self.view.width) {
-                let share = coverage(Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - mark.center);
-                if share > 0.0 {
-                    self.pixel(x, y, mark.ink, (share * mark.alpha) as f32);
-                }
-            }
+    /// Lays the ground as far as the pixel at `index`. Stars come from top to bottom, so
+    /// each finds its row freshly laid, and still in the cache.
+    #[inline(never)]
+    pub fn lay_ground(&mut self, index: usize) {
+        while self.buffer.len() <= index {
+            let start = self.buffer.len() % self.ground.len();
+            self.buffer.extend_from_slice(&self.ground[start..start + self.view.width as usize]);
         }
     }
 }
 
+// The crate is built for size, so whatever runs for each pixel is inlined by hand.
 impl Painter for Pixels<'_> {
     #[inline(always)]
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
-        if let Some(pixel) = self.buffer.get_mut((y * self.view.width + x) as usize) {
-            *pixel = over(self.palette.color(ink), alpha, *pixel);
+        let index = (y * self.view.width + x) as usize;
+        if index >= self.buffer.len() {
+            self.lay_ground(index);
         }
+        let pixel = &mut self.buffer[index];
+        *pixel = over(self.palette.color(ink), alpha, *pixel);
     }
 
-    fn mark(&mut self, mark: Mark) {
-        let Mark { center, radius, .. } = mark;
-        let reach = Vec2::new(radius, radius);
-        match mark.shape {
-            Shape::Square => {
-                let overlap = |offset: f64| (offset + 0.5).min(radius) - (offset - 0.5).max(-radius);
-                self.cover(&mark, center, reach, |offset| overlap(offset.x) * overlap(offset.y));
+    fn mark(&mut self, Mark { shape, center, radius, ink, alpha }: Mark) {
+        let (mut start, mut end) =
+            ([center.x - radius, center.y - radius], [center.x + radius, center.y + radius]);
+        if let Shape::Streak(tail) = shape {
+            start = [start[0] + tail.x.min(0.0), start[1] + tail.y.min(0.0)];
+            end = [end[0] + tail.x.max(0.0), end[1] + tail.y.max(0.0)];
+        }
+        let (right, bottom) = (end[0].ceil() as u32, end[1].ceil() as u32);
+        let mut y = start[1] as u32;
+        while y < bottom && y < self.view.height {
+            let mut x = start[0] as u32;
+            while x < right && x < self.view.width {
+                let share =
+                    coverage(shape, radius, f64::from(x) + 0.5 - center.x, f64::from(y) + 0.5 - center.y);
+                if share > 0.0 {
+                    self.pixel(x, y, ink, (share * alpha) as f32);
+                }
+                x += 1;
             }
-            Shape::Disc => {
-                self.cover(&mark, center, reach, |offset| (radius + 0.5 - offset.length()).min(1.0))
-            }
-            Shape::Glow => self.cover(&mark, center, reach, |offset| falloff(offset.length() / radius)),
-            Shape::Streak(tail) => {
-                let along = tail * (1.0 / tail.length_squared());
-                let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
-                let reach = reach + Vec2::new(tail.x.abs(), tail.y.abs()) * 0.5;
-                self.cover(&mark, center + tail * 0.5, reach, |offset| {
-                    let local = Vec2::new(offset.dot(along), offset.dot(across));
-                    if local.x < 0.0 { 0.0 } else { falloff(local.length()) }
-                });
-            }
+            y += 1;
         }
     }
+}
+
+/// How much a shape covers of the pixel whose centre is `(x, y)` from its own.
+#[inline(always)]
+fn coverage(shape: Shape, radius: f64, x: f64, y: f64) -> f64 {
+    match shape {
+        Shape::Square => overlap(radius, x) * overlap(radius, y),
+        Shape::Disc => least(radius + 0.5 - (x * x + y * y).sqrt(), 1.0),
+        Shape::Glow => falloff((x * x + y * y).sqrt() / radius),
+        Shape::Streak(tail) => {
+            let length_squared = tail.x * tail.x + tail.y * tail.y;
+            let (along, across) = (x * tail.x + y * tail.y, (y * tail.x - x * tail.y) / radius);
+            let distance = ((along * along / length_squared + across * across) / length_squared).sqrt();
+            if along < 0.0 { 0.0 } else { falloff(distance) }
+        }
+    }
+}
+
+/// How much of a pixel at `offset` lies within `radius` of 0.
+#[inline(always)]
+fn overlap(radius: f64, offset: f64) -> f64 {
+    least(offset + 0.5, radius) + least(0.5 - offset, radius)
+}
+
+/// `f64::min` is a call, for the sake of NaN.
+#[inline(always)]
+fn least(one: f64, other: f64) -> f64 {
+    if one < other { one } else { other }
 }
 
 /// `color` at `alpha` over `below`. Neither is premultiplied, since `ImageData` is not.
 #[inline(always)]
-pub fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
+fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
     let (color, below) = (u32::from_le_bytes(color), u32::from_le_bytes(below));
     let cover = (alpha * (color >> 24) as f32 + 0.5) as u32;
     let (weight, total) = match below >> 24 {
@@ -84,6 +112,7 @@ pub fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Vec2;
 
     #[test]
     fn over_is_the_source_over_of_compositing() {
@@ -105,9 +134,9 @@ mod tests {
         let mut world = crate::World::new(0);
         world.resize(8.0, 8.0);
         for shift in 0..10 {
-            let mut buffer = [[0; 4]; 64];
+            let (mut buffer, view) = (Vec::new(), View::new(&world, 1.0));
             let mut pixels =
-                Pixels { buffer: &mut buffer, view: View::new(&world, 1.0), palette: Palette::new(&world) };
+                Pixels { buffer: &mut buffer, ground: &[[0; 4]; 8], view, palette: Palette::new(&world) };
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
             let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();

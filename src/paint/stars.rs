@@ -7,20 +7,20 @@ use super::{View, palette::Ink};
 use crate::sim::{Phase, Vec2, World};
 
 /// How bright a star is at the bottom of its blink.
-const DIMMEST: f64 = 0.36;
+const DIMMEST: f64 = 0.4;
 
 /// px². In a box of this area stars have their nominal light. A smaller one crowds them, and dims them.
 const NOMINAL_AREA: f64 = 1440.0 * 900.0;
 
 /// A star with more light than this, about one in fifty of the default sky, has a bloom.
-const BLOOMS_ABOVE: f32 = 2.7;
+const BLOOMS_ABOVE: f32 = 3.9;
 
 pub fn paint(world: &World, view: &View, painter: &mut impl Painter) {
     // One wave serves every star, which keeps sines out of the loop.
     let wave: [f32; 256] = std::array::from_fn(|index| {
         (DIMMEST + (1.0 - DIMMEST) * (0.5 + 0.5 * Phase((index as u32) << 24).sin())) as f32
     });
-    let room = (world.size.x * world.size.y / NOMINAL_AREA).sqrt().sqrt().clamp(0.55, 1.2);
+    let room = (world.size.x * world.size.y / NOMINAL_AREA).sqrt().sqrt().clamp(0.5, 1.2);
     let exposure = (room * view.scale.x * view.scale.y) as f32;
 
     for star in &world.stars {
@@ -42,7 +42,7 @@ pub fn paint(world: &World, view: &View, painter: &mut impl Painter) {
 fn paint_bright(center: Vec2, light: f64, blooms: bool, ink: Ink, blink: f64, painter: &mut dyn Painter) {
     let radius = (light / PI).sqrt();
     if blooms {
-        painter.mark(Mark::glow(center, radius * 9.0, ink, 0.34 * blink));
+        painter.mark(Mark::glow(center, radius * 7.0, ink, 0.36 * blink));
     }
     painter.mark(Mark::dot(center, radius, ink, blink));
 }

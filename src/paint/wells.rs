@@ -5,7 +5,7 @@ use super::{View, palette::Ink};
 use crate::sim::World;
 
 /// Radius in CSS px and strength of the wide halo, and of the small one inside it.
-const HALOS: [(f64, f64); 2] = [(104.0, 0.26), (16.0, 0.55)];
+const HALOS: [(f64, f64); 2] = [(84.0, 0.3), (13.0, 0.55)];
 
 /// CSS px.
 const CORE_RADIUS: f64 = 1.5;
@@ -17,6 +17,6 @@ pub fn paint(world: &World, view: &View, painter: &mut dyn Painter) {
         for (radius, alpha) in HALOS {
             painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level));
         }
-        painter.mark(Mark::dot(center, CORE_RADIUS * view.ratio(), Ink(1), 0.85 * level));
+        painter.mark(Mark::dot(center, CORE_RADIUS * view.ratio(), Ink::ICE, 0.85 * level));
     }
 }

@@ -5,12 +5,12 @@ use super::dice::{Dice, Purpose};
 use super::noise::{clouds, ease};
 
 /// Cells along each side of the map, which covers the box whatever its shape.
-const CELLS: usize = 384;
+const CELLS: usize = 320;
 
 /// The density of stars far from the band, as a share of the core's.
 const THINNEST: f64 = 0.045;
 
-/// The galaxy at one place. Both run from 0 to 1.
+/// The galaxy at one place. Both run from 0 to about 1.
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub light: f64,
@@ -100,13 +100,15 @@ impl Band {
             0.5 * disc * star_clouds + 0.62 * bulge * (0.6 + 0.4 * star_clouds) + 0.1 * bell(across / 0.42);
 
         // A ragged rift runs down the middle, and thinner lanes branch off it.
-        let rift = bell((across + 0.07 * noise(4, at * 4.0, 2)) / 0.065);
+        let rift = bell((across + 0.09 * noise(4, at * 4.0, 2)) / 0.05);
         let lanes = 1.0 - 3.0 * noise(5, at * 8.0, 5).abs();
         let rags = noise(6, at * 15.0, 5);
-        let dust = ease(0.8 * rift + (0.75 * rags + 0.3 * lanes) * bell(across / 0.26));
+        let dust = ease(0.56 * rift + (0.75 * rags + 0.34 * lanes) * bell(across / 0.3));
+        let light = light.max(0.0) * (1.0 - 0.88 * dust);
 
         Patch {
-            light: (light * (1.0 - 0.9 * dust)).clamp(0.0, 1.0),
+            // Squeezed and not clipped, so that the core keeps its texture.
+            light: light / (1.0 + 0.45 * light),
             // Dust reddens what shines through it.
             warmth: (1.15 * bell(Vec2::new(along / 0.5, across / 0.24).length()) + 0.35 * dust).min(1.0),
         }

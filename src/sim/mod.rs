@@ -15,7 +15,7 @@ mod vec2;
 mod well;
 mod world;
 
-pub use galaxy::Galaxy;
+pub use galaxy::{Galaxy, Patch};
 pub use meteor::Meteor;
 pub use phase::Phase;
 pub use star::{Star, TEMPERATURES};

@@ -44,7 +44,7 @@ impl Star {
         Self {
             x: (place[0] * 65_536.0) as u16,
             y: (place[1] * 65_536.0) as u16,
-            light: (13.0 / (rank as f64 + 3.0).sqrt() + 0.02 + 0.2 * luck * luck * luck * luck) as f32,
+            light: (17.0 / (rank as f64 + 3.0).sqrt() + 0.02 + 0.26 * luck * luck * luck * luck) as f32,
             speed: dice.between(SLOWEST, FASTEST) as u16,
             offset: dice.bits() as u8,
             temperature: ((warmth + dice.unit() * 0.6 - dice.unit() * 0.6) * TEMPERATURES as f64)
@@ -52,23 +52,24 @@ impl Star {
         }
     }
 
-    /// The first `count` stars of a seed, from top to bottom, so that a painter walks its pixels in order.
+    /// The first `count` stars of a seed, in the order that is quickest to paint: in strips from top
+    /// to bottom, which stay in the cache, and by colour within a strip, so that a canvas seldom changes ink.
     pub fn scatter(count: usize, seed: u32, galaxy: Option<&Galaxy>) -> Vec<Self> {
         let ranked: Vec<Self> = (0..count).map(|rank| Self::new(rank, seed, galaxy)).collect();
-        let strip = |star: &Self| usize::from(star.y >> 8);
+        let group = |star: &Self| usize::from(star.y >> 11) * TEMPERATURES + usize::from(star.temperature);
 
         // A counting sort: linear, and a few bytes where the library's sorts take kilobytes.
-        let mut next = [0; 257];
+        let mut next = [0; 32 * TEMPERATURES + 1];
         for star in &ranked {
-            next[strip(star) + 1] += 1;
+            next[group(star) + 1] += 1;
         }
         for index in 1..next.len() {
             next[index] += next[index - 1];
         }
         let mut sorted = ranked.clone();
         for star in &ranked {
-            sorted[next[strip(star)]] = *star;
-            next[strip(star)] += 1;
+            sorted[next[group(star)]] = *star;
+            next[group(star)] += 1;
         }
         sorted
     }
@@ -79,6 +80,7 @@ impl Star {
     }
 
     /// Where this star is in its own sine wave.
+    #[inline(always)]
     pub fn phase(&self, blink: Phase) -> Phase {
         Phase(blink.0.wrapping_mul(self.speed.into())).plus(Phase(u32::from(self.offset) << 24))
     }

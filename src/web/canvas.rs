@@ -2,11 +2,12 @@
 
 use std::f64::consts::TAU;
 
+use js_sys::Error;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::color::to_css;
-use super::strings::{add_color_stop, set_fill_style};
+use super::strings::{add_color_stop, error, set_fill_style};
 use crate::paint::{self, Ink, Mark, Painter, Palette, Picture, Shape, View, falloff};
 use crate::sim::{Vec2, World};
 
@@ -28,12 +29,13 @@ pub struct Canvas {
 const BACKGROUND_STYLE: usize = 2 * Ink::COUNT;
 
 impl Canvas {
-    /// `None` if `element` is no canvas, or has another kind of context.
-    pub fn new(element: HtmlCanvasElement) -> Option<Self> {
-        let context = element.get_context("2d").ok()??.unchecked_into();
-        Some(Self {
+    pub fn new(element: HtmlCanvasElement) -> Result<Self, Error> {
+        let Ok(Some(context)) = element.get_context("2d") else {
+            return Err(error(&"Sky needs a canvas that has no context yet, or a 2D one".into()));
+        };
+        Ok(Self {
             element,
-            context,
+            context: context.unchecked_into(),
             picture: Picture::default(),
             palette: Palette::default(),
             styles: Vec::new(),

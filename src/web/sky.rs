@@ -25,8 +25,7 @@ impl Sky {
         #[cfg(debug_assertions)]
         console_error_panic_hook::set_once();
 
-        let painter = Canvas::new(canvas.clone())
-            .ok_or_else(|| error(&"Sky needs a canvas that has no context yet, or a 2D one".into()))?;
+        let painter = Canvas::new(canvas.clone())?;
         let seed =
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);
@@ -124,6 +123,14 @@ impl Sky {
     pub fn resting(&self) -> bool {
         self.world.is_resting()
     }
+}
+
+/// Moves a sky to another canvas. Only the element needs this, and the package does not export it.
+#[wasm_bindgen(js_name = moveSky)]
+pub fn move_sky(sky: &mut Sky, canvas: HtmlCanvasElement) -> Result<(), Error> {
+    sky.canvas = Canvas::new(canvas)?;
+    sky.canvas.fit(sky.view);
+    Ok(())
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -2,7 +2,7 @@
 
 import type { OptionProperties, PresetName } from "../generated/options.js";
 import { Attributes, OPTION_NAMES, VALUE_NAMES, type ValueName } from "./attributes.js";
-import { fail, failed, guard, init, Sky } from "./engine.js";
+import { fail, failed, guard, init, moveSky, Sky } from "./engine.js";
 import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { Pointers } from "./pointers.js";
@@ -150,8 +150,8 @@ export class StarWellElement extends Base {
     }
     const listeners = new AbortController();
     const { signal } = listeners;
-    const { canvas } = this.#shadow;
-    const surface = new Surface(canvas, signal, () => this.#fit(), () => this.#update());
+    const { stage } = this.#shadow;
+    const surface = new Surface(stage, signal, () => this.#fit(), () => this.#update());
     const wells: Wells = {
       isLive: () => this.#loop.running,
       size: () => [surface.width, surface.height],
@@ -161,7 +161,7 @@ export class StarWellElement extends Base {
     this.#mount = {
       listeners,
       surface,
-      pointers: new Pointers(this, canvas, signal, wells),
+      pointers: new Pointers(this, stage, signal, wells),
       keyboard: new Keyboard(this, signal, wells),
     };
 
@@ -198,7 +198,9 @@ export class StarWellElement extends Base {
       sky.preset(this.preset);
       for (const name of OPTION_NAMES) {
         const value = this.#attributes.get(name);
-        sky.set(name, typeof value === "string" ? this.#shadow.resolve(value) : value);
+        const inForce = sky.set(name, typeof value === "string" ? this.#shadow.resolve(value) : value);
+        const canvas = name === "background" && this.#shadow.renewCanvas(String(inForce).endsWith("ff"));
+        if (canvas) moveSky(sky, canvas);
       }
     });
     if (this.#isRepaintQueued) return;

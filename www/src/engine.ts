@@ -2,6 +2,8 @@
 
 import { imports, packedWasm, Sky as RustSky, start } from "../generated/bindings.js";
 
+export { moveSky } from "../generated/bindings.js";
+
 let loading: Promise<void> | undefined;
 let isLoaded = false;
 

@@ -8,6 +8,8 @@ const HOLD_TIME = 280;
 /** CSS pixels. A finger that has gone this far has shown its direction, and no browser scrolls sooner. */
 const SLOP = 6;
 
+type Host = HTMLElement & { readonly touch: string; readonly backdrop: boolean };
+
 interface Pointer {
   /** In the viewport, which stays true when the page moves under it. */
   x: number;
@@ -19,18 +21,18 @@ interface Pointer {
 
 export class Pointers {
   readonly #pointers = new Map<number, Pointer>();
-  readonly #host: HTMLElement & { readonly touch: string; readonly backdrop: boolean };
-  readonly #canvas: HTMLCanvasElement;
+  readonly #host: Host;
+  readonly #stage: Element;
   readonly #wells: Wells;
 
   constructor(
-    host: HTMLElement & { readonly touch: string; readonly backdrop: boolean },
-    canvas: HTMLCanvasElement,
+    host: Host,
+    stage: Element,
     signal: AbortSignal,
     wells: Wells,
   ) {
     this.#host = host;
-    this.#canvas = canvas;
+    this.#stage = stage;
     this.#wells = wells;
 
     // A backdrop gets no events of its own. Capturing hears even those that the page stops.
@@ -61,7 +63,7 @@ export class Pointers {
   /** Tells the wells where their pointers are. Call it every frame, since the box can move by itself. */
   steer(): void {
     if (!this.#pointers.size) return;
-    const box = this.#canvas.getBoundingClientRect();
+    const box = this.#stage.getBoundingClientRect();
     const [width, height] = this.#wells.size();
     for (const [id, pointer] of this.#pointers) {
       // As shares of the box, which stay right under a CSS scale.

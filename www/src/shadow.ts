@@ -18,10 +18,18 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+function createCanvas(isOpaque: boolean): HTMLCanvasElement {
+  const canvas = create("canvas");
+  canvas.getContext("2d", { alpha: !isOpaque });
+  return canvas;
+}
+
 export class Shadow {
-  readonly canvas = create("canvas");
+  #isOpaque = true;
+  canvas = createCanvas(this.#isOpaque);
   readonly #button = create("button");
-  readonly #stage = create("div", "stage", create("slot"), this.canvas, this.#button);
+  /** The box that the canvas fills. */
+  readonly stage = create("div", "stage", create("slot"), this.canvas, this.#button);
 
   constructor(host: HTMLElement, onButton: () => void) {
     if (!sheet) {
@@ -30,13 +38,26 @@ export class Shadow {
     }
     const root = host.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
-    root.append(create("div", "spacer"), create("div", "frame", this.#stage));
+    root.append(create("div", "spacer"), create("div", "frame", this.stage));
     this.#button.addEventListener("click", onButton);
+  }
+
+  /**
+   * An opaque canvas saves the browser about a tenth of each frame, but stays opaque for life.
+   * So this returns a new canvas if the old one is of the wrong kind.
+   */
+  renewCanvas(isOpaque: boolean): HTMLCanvasElement | undefined {
+    if (isOpaque === this.#isOpaque) return undefined;
+    this.#isOpaque = isOpaque;
+    const old = this.canvas;
+    this.canvas = createCanvas(isOpaque);
+    old.replaceWith(this.canvas);
+    return this.canvas;
   }
 
   /** Shows the canvas, or the fallback. */
   showCanvas(isPainted: boolean): void {
-    this.#stage.classList.toggle("painted", isPainted);
+    this.stage.classList.toggle("painted", isPainted);
   }
 
   showButton(isPaused: boolean, label: string): void {
@@ -46,8 +67,8 @@ export class Shadow {
 
   /** Colours the fallback and the button to match the sky. */
   tint(star: string, night: string): void {
-    this.#stage.style.setProperty("--star", star);
-    this.#stage.style.setProperty("--night", night);
+    this.stage.style.setProperty("--star", star);
+    this.stage.style.setProperty("--night", night);
   }
 
   /** What a colour comes to here. A canvas cannot read `currentColor`, `var()` or `light-dark()`. */

@@ -8,7 +8,7 @@ export class Surface {
   #isOnScreen = false;
 
   /** `onResize` must repaint at once: it runs just before the browser shows a frame. */
-  constructor(canvas: HTMLCanvasElement, signal: AbortSignal, onResize: () => void, onVisibility: () => void) {
+  constructor(box: Element, signal: AbortSignal, onResize: () => void, onVisibility: () => void) {
     const sizes = new ResizeObserver((entries) => {
       for (const entry of entries) this.#measure(entry);
       onResize();
@@ -21,16 +21,17 @@ export class Surface {
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
     const observeAtThisRatio = (): void => {
       sizes.disconnect();
-      sizes.observe(canvas);
+      sizes.observe(box);
       matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", observeAtThisRatio, {
         signal,
         once: true,
       });
     };
     observeAtThisRatio();
-    crossings.observe(canvas);
+    crossings.observe(box);
     document.addEventListener("visibilitychange", onVisibility, { signal });
-    canvas.addEventListener("contextrestored", onResize, { signal });
+    // The canvas's event does not bubble.
+    box.addEventListener("contextrestored", onResize, { signal, capture: true });
     signal.addEventListener("abort", () => {
       sizes.disconnect();
       crossings.disconnect();
