@@ -16,7 +16,15 @@ const cssAsText: Plugin = {
 };
 
 async function bundle(entry: string, outfile: string, isDebug: boolean, options: BuildOptions): Promise<void> {
-  await build({ entryPoints: [entry], outfile, bundle: true, target: "es2022", minify: !isDebug, plugins: [cssAsText], ...options });
+  await build({
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    target: "es2022",
+    minify: !isDebug,
+    plugins: [cssAsText],
+    ...options,
+  });
   if (isDebug) return;
   // Terser finds a few hundred bytes more, mostly in wasm-bindgen's glue.
   const { code = "" } = await minify(readFileSync(outfile, "utf8"), {

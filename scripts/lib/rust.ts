@@ -31,7 +31,8 @@ function useCondaRust(): void {
 /** Tries what is there, then rustup, then micromamba, and then says what to install. */
 export function ensureWasmTarget(): void {
   if (!hasWasmTarget() && existsSync(CONDA_PREFIX)) useCondaRust();
-  if (!which("cargo")) throw new Error("Rust is missing. Install rustup from https://rustup.rs, then run: rustup default stable");
+  if (!which("cargo"))
+    throw new Error("Rust is missing. Install rustup from https://rustup.rs, then run: rustup default stable");
   if (!hasWasmTarget() && which("rustup")) rustup("target", "add", WASM_TARGET);
   if (!hasWasmTarget() && which("micromamba")) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];

@@ -13,8 +13,17 @@ const at = (file: string): string => join(OUT, file);
 export async function buildWasm(isDebug: boolean): Promise<void> {
   const profile = isDebug ? "debug" : "release";
   ensureWasmTarget();
-  run("cargo", ["build", "--lib", "--features=small-allocator", "--target", WASM_TARGET, ...(isDebug ? [] : ["--release"])]);
-  const { target_directory: target } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "");
+  run("cargo", [
+    "build",
+    "--lib",
+    "--features=small-allocator",
+    "--target",
+    WASM_TARGET,
+    ...(isDebug ? [] : ["--release"]),
+  ]);
+  const { target_directory: target } = JSON.parse(
+    output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "",
+  );
   const wasm = join(target, WASM_TARGET, profile, "starwell.wasm");
   rmSync(OUT, { recursive: true, force: true });
   run("cargo", ["run", "--package", "xtask", "--", profile, wasm, OUT]);

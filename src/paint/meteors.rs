@@ -11,7 +11,7 @@ const NOMINAL_AREA: f64 = 10_000.0;
 const GLOW_RADIUS: f64 = 23.0;
 
 /// CSS px. A shorter trail is not drawn, and a longer one is cut.
-const SHORTEST_TRAIL: f64 = 4.0;
+const SHORTEST_TRAIL: f64 = 7.0;
 const LONGEST_TRAIL: f64 = 110.0;
 
 /// Beyond this many glows, or trails, each shrinks so that together they cover no more sky. Three
@@ -79,5 +79,5 @@ fn body_scale(world: &World, view: &View) -> f64 {
 
 /// From 0 for a slow meteor to 1 for a fast one.
 fn trail_strength(meteor: &Meteor) -> f64 {
-    ((meteor.trail.length() - SHORTEST_TRAIL) / (2.0 * SHORTEST_TRAIL)).clamp(0.0, 1.0)
+    ((meteor.trail.length() - SHORTEST_TRAIL) / SHORTEST_TRAIL).clamp(0.0, 1.0)
 }

@@ -12,6 +12,9 @@ const DIMMEST: f64 = 0.4;
 /// px². In a box of this area stars have their nominal light. A smaller one crowds them, and dims them.
 const NOMINAL_AREA: f64 = 1440.0 * 900.0;
 
+/// px². With less sky each than this, stars dim further, or they would read as noise.
+const LEAST_AREA_EACH: f64 = 20.0;
+
 /// A star with more light than this, about one in fifty of the default sky, has a bloom.
 const BLOOMS_ABOVE: f32 = 3.9;
 
@@ -20,7 +23,10 @@ pub fn paint(world: &World, view: &View, painter: &mut impl Painter) {
     let wave: [f32; 256] = std::array::from_fn(|index| {
         (DIMMEST + (1.0 - DIMMEST) * (0.5 + 0.5 * Phase((index as u32) << 24).sin())) as f32
     });
-    let room = (world.size.x * world.size.y / NOMINAL_AREA).sqrt().sqrt().clamp(0.5, 1.2);
+    let area = world.size.x * world.size.y;
+    let space =
+        (area / NOMINAL_AREA).clamp(0.06, 2.0) * (area / LEAST_AREA_EACH / world.stars.len() as f64).min(1.0);
+    let room = space.sqrt().sqrt();
     let exposure = (room * view.scale.x * view.scale.y) as f32;
 
     for star in &world.stars {

@@ -6,14 +6,14 @@ import { launchChromium } from "../../scripts/lib/chromium.js";
 import type { Contender, Screen } from "./contenders.js";
 
 /** Milliseconds. The browser's own start-up is over, and every script is hot, before the clock starts. */
-const WARM_UP = 3000;
-const MEASURED = 4000;
+const WARM_UP = 2500;
+const MEASURED = 3000;
 
 /** Milliseconds between moves of the mouse. */
 const MOVE_PERIOD = 33;
 
-/** With no pointer, or with a mouse that circles the middle of the window. */
-export type Act = "rest" | "contact";
+/** With no pointer, with a mouse that circles the middle of the window, or with ten fingers that do. */
+export type Act = "at rest" | "in contact" | "ten fingers";
 
 export interface Cost {
   /** Milliseconds a second, of all the browser's processes. */
@@ -44,7 +44,7 @@ export async function withPage<Result>(screen: Screen, use: (page: Page) => Prom
   const browser = await launchChromium();
   try {
     const { width, height, ratio } = screen;
-    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio });
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: true });
     await page.setContent('<!doctype html><body style="margin:0;overflow:hidden">');
     return await use(page);
   } finally {
@@ -58,7 +58,7 @@ export function measure({ library, sketch }: Contender, screen: Screen, act: Act
     if (library) await page.addScriptTag({ path: library });
     await page.evaluate(sketch);
     const read = await meter(page);
-    const play = (time: number): Promise<void> => (act === "rest" ? sleep(time) : circle(page, screen, time));
+    const play = await player(page, screen, act);
 
     await play(WARM_UP);
     const before = await read();
@@ -105,12 +105,23 @@ async function megabytes(page: Page): Promise<number> {
   return (usedSize + (await page.evaluate<number>("probe.memory?.buffer.byteLength ?? 0"))) / 1e6;
 }
 
-/** One lap every three seconds. */
-async function circle(page: Page, { width, height }: Screen, duration: number): Promise<void> {
-  const radius = Math.min(width, height) / 4;
-  for (const end = performance.now() + duration; performance.now() < end; ) {
-    const angle = (2 * Math.PI * performance.now()) / 3000;
-    const [x, y] = [width / 2 + radius * Math.cos(angle), height / 2 + radius * Math.sin(angle)];
-    await Promise.all([page.mouse.move(x, y), sleep(MOVE_PERIOD)]);
-  }
+/** Plays an act for a number of milliseconds. A lap takes three seconds. */
+async function player(page: Page, { width, height }: Screen, act: Act): Promise<(duration: number) => Promise<void>> {
+  const tab = await page.context().newCDPSession(page);
+  const pointer = (id: number): { id: number; x: number; y: number } => {
+    const [radius, angle] = [Math.min(width, height) / 4, 2 * Math.PI * (performance.now() / 3000 + id / 10)];
+    return { id, x: width / 2 + radius * Math.cos(angle), y: height / 2 + radius * Math.sin(angle) };
+  };
+  const touch = (type: "touchStart" | "touchMove"): Promise<unknown> =>
+    tab.send("Input.dispatchTouchEvent", { type, touchPoints: Array.from({ length: 10 }, (_, id) => pointer(id)) });
+  const move = (): Promise<unknown> =>
+    act === "ten fingers" ? touch("touchMove") : page.mouse.move(pointer(0).x, pointer(0).y);
+
+  if (act === "ten fingers") await touch("touchStart");
+  return async (duration) => {
+    if (act === "at rest") return sleep(duration);
+    for (const end = performance.now() + duration; performance.now() < end; ) {
+      await Promise.all([move(), sleep(MOVE_PERIOD)]);
+    }
+  };
 }

@@ -151,7 +151,12 @@ export class StarWellElement extends Base {
     const listeners = new AbortController();
     const { signal } = listeners;
     const { stage } = this.#shadow;
-    const surface = new Surface(stage, signal, () => this.#fit(), () => this.#update());
+    const surface = new Surface(
+      stage,
+      signal,
+      () => this.#fit(),
+      () => this.#update(),
+    );
     const wells: Wells = {
       isLive: () => this.#loop.running,
       size: () => [surface.width, surface.height],

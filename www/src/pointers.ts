@@ -25,12 +25,7 @@ export class Pointers {
   readonly #stage: Element;
   readonly #wells: Wells;
 
-  constructor(
-    host: Host,
-    stage: Element,
-    signal: AbortSignal,
-    wells: Wells,
-  ) {
+  constructor(host: Host, stage: Element, signal: AbortSignal, wells: Wells) {
     this.#host = host;
     this.#stage = stage;
     this.#wells = wells;

@@ -1,0 +1,50 @@
+// npm test [-- <part>…]: every part, or only those named.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { findChromium } from "./lib/chromium.js";
+import { ensureLinters, WASM_TARGET } from "./lib/rust.js";
+import { run, script } from "./lib/shell.js";
+
+const node = (...args: string[]): void => run(process.execPath, args);
+
+const BROWSER_TESTS = readdirSync("www/test").filter((file) => file.endsWith(".test.js"));
+
+const PARTS: Record<string, () => void> = {
+  lint() {
+    ensureLinters();
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny=warnings"]);
+    run("cargo", ["clippy", "--all-features", "--target", WASM_TARGET, "--", "--deny=warnings"]);
+    node(script("@biomejs/biome", "biome"), "check", "--error-on-warnings");
+    node(script("typescript", "tsc"));
+  },
+  rust() {
+    run("cargo", ["test"]);
+    run("cargo", ["run", "--example", "three_acts"]);
+    run("cargo", ["package", "--allow-dirty"]);
+  },
+};
+for (const file of BROWSER_TESTS) {
+  PARTS[file.replace(".test.js", "")] = () => node("--import=tsx", "--test-reporter=spec", join("www/test", file));
+}
+
+const names = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`No part is named ${unknown}. The parts: ${Object.keys(PARTS).join(", ")}`);
+
+findChromium();
+await import("./build.js");
+
+const failed = names.filter((name) => {
+  console.log(`\n== ${name}`);
+  try {
+    PARTS[name]?.();
+    return false;
+  } catch (error) {
+    console.error(String(error));
+    return true;
+  }
+});
+if (failed.length) throw new Error(`Failed: ${failed.join(", ")}`);
+console.log(`\nPassed: ${names.join(", ")}`);

@@ -1,0 +1,92 @@
+// Runs every case in interleaved rounds, and prints the medians as the tables of docs/performance.md.
+
+import { cpus } from "node:os";
+import { gzippedSize } from "../../scripts/lib/size.js";
+import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
+import { type Act, measure, withPage } from "./measure.js";
+import { timeCalls } from "./scaling.js";
+
+const ROUNDS = Number(process.argv[3]) || 5;
+
+type Figures = Record<string, number>;
+
+/** A row of a table: its first cells, and the way to measure the rest once. */
+interface Row {
+  labels: string[];
+  take(): Promise<Figures>;
+}
+
+function contest(screen: Screen, act: Act, contenders: Contender[]): Row[] {
+  return contenders.map((contender) => ({
+    labels: [act, contender.name],
+    take: async () => ({ ...(await measure(contender, screen, act)) }),
+  }));
+}
+
+function sideBySide(screen: Screen): Row[] {
+  return [
+    ...contest(screen, "at rest", [starwell(), ...PEERS]),
+    ...contest(screen, "in contact", [starwell(), ...PEERS, FLOOR, starwell("preset=galaxy")]),
+  ];
+}
+
+function median(numbers: number[]): number {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
+}
+
+function printTable(title: string, head: string[], rows: string[][]): void {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n### ${title}\n\n${lines.join("\n")}`);
+}
+
+/** Each round takes every row once, so that a slow spell of the machine falls on all alike. */
+async function runTable(title: string, head: string[], rows: Row[]): Promise<void> {
+  const samples = new Map(rows.map((row) => [row, [] as Figures[]]));
+  for (let round = 1; round <= ROUNDS; round++) {
+    console.error(`${title}: round ${round} of ${ROUNDS}`);
+    for (const [row, taken] of samples) taken.push(await row.take());
+  }
+  const medians = (taken: Figures[]): string[] =>
+    Object.keys(taken[0] ?? {}).map((key) =>
+      median(taken.map((figures) => figures[key] ?? Number.NaN)).toLocaleString("en", { maximumSignificantDigits: 3 }),
+    );
+  printTable(
+    title,
+    head,
+    [...samples].map(([row, taken]) => [...row.labels, ...medians(taken)]),
+  );
+}
+
+const version = await withPage(DESKTOP, async (page) => page.context().browser()?.version());
+console.log(`Chromium ${version}, software raster, ${cpus().length} cores of ${cpus()[0]?.model}, ${ROUNDS} rounds.`);
+
+printTable(
+  "Download",
+  ["Library", "Bytes, gzip -9"],
+  [starwell(), ...PEERS].map(({ name, library = "" }) => [name, gzippedSize(library).toLocaleString("en")]),
+);
+
+const COSTS = ["Act", "Sky", "CPU, ms/s", "Main thread, ms/s", "Frames/s", "Memory, MB"];
+await runTable(DESKTOP.name, COSTS, [
+  ...sideBySide(DESKTOP),
+  // The first two lie on either side of the change from canvas calls to the pixel buffer.
+  ...contest(
+    DESKTOP,
+    "in contact",
+    [3300, 3400, 100_000, 500_000].map((stars) => starwell(`stars=${stars}`)),
+  ),
+  ...contest(DESKTOP, "ten fingers", [starwell("stars=500000 meteors=20000 touch=drag")]),
+]);
+await runTable(PHONE.name, COSTS, sideBySide(PHONE));
+
+await runTable(
+  "tick and draw alone",
+  ["Count", "Stars", "Meteors", "`tick`, ms", "`draw`, ms"],
+  [1, 10, 100, 500].map((times) => {
+    const counts = { stars: 800 * times, meteors: Math.min(120 * times, 20_000) };
+    return {
+      labels: [`${times}×`, ...Object.values(counts).map((count) => count.toLocaleString("en"))],
+      take: async () => ({ ...(await timeCalls(counts, DESKTOP)) }),
+    };
+  }),
+);

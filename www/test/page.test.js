@@ -1,0 +1,218 @@
+// The full-window page.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/lib/server.js";
+import { fingers } from "./fingers.js";
+import {
+  allHome,
+  assertNear,
+  countPixels,
+  isLit,
+  noWell,
+  PHONE,
+  painted,
+  refreshes,
+  SITE,
+  screen,
+  setHidden,
+  snapshot,
+  someHeld,
+  until,
+  visit,
+  wellAt,
+} from "./harness.js";
+
+const open = async (query = "", options = {}) => painted(await visit(`index.html?seed=7&${query}`, options));
+const isWarmGlow = (red, _green, blue) => red > 60 && red > blue + 25;
+const isHalo = (red, _green, blue) => blue > 45 && blue > 2 * red;
+
+test("the three acts with a mouse, in state and in pixels", async () => {
+  const page = await open("", { viewport: { width: 1920, height: 1080 } });
+  const light = async () => {
+    const picture = await screen(page);
+    return {
+      warm: countPixels(picture, isWarmGlow),
+      halo: countPixels(picture, isHalo),
+      lit: countPixels(picture, isLit),
+    };
+  };
+  const arrival = await snapshot(page);
+  const before = await light();
+  assert.deepEqual([arrival.stars, arrival.meteors.length, arrival.wells], [800, 120, []]);
+  assert.ok(allHome(arrival) && before.lit > 800);
+
+  await page.mouse.move(800, 500);
+  await wellAt(page, 800, 500);
+  await page.mouse.move(860, 520);
+  assert.ok(someHeld(await wellAt(page, 860, 520)));
+  const contact = await light();
+  assert.ok(contact.warm > before.warm + 200, `${before.warm} warm pixels became ${contact.warm}`);
+  assert.ok(contact.halo > before.halo + 300, `${before.halo} blue pixels became ${contact.halo}`);
+
+  await page.mouse.move(-10, -10);
+  await until(page, allHome);
+  const after = await light();
+  assertNear(after.warm, before.warm, 100);
+  assertNear(after.halo, before.halo, 100);
+});
+
+test("the three acts with a finger, which may set off in any direction", async () => {
+  const page = await open("", PHONE);
+  const hand = await fingers(page);
+  await hand.press([200, 300]);
+  await hand.drag([0, 240]);
+  assert.ok(someHeld(await wellAt(page, 200, 540)));
+  await hand.lift();
+  assert.ok(noWell(await until(page, allHome)));
+});
+
+test("the well lags behind its pointer, and in `original` it is the pointer", async () => {
+  for (const [query, lags] of [
+    ["", true],
+    ["preset=original", false],
+  ]) {
+    const page = await open(query);
+    await page.mouse.move(100, 200);
+    await wellAt(page, 100, 200);
+    await page.evaluate(async () => {
+      window.path = new Set();
+      const follow = () => nextFrame().then(() => path.add(Math.round(sky.snapshot().wells[0].x)) && follow());
+      follow();
+    });
+    await page.mouse.move(700, 200);
+    await wellAt(page, 700, 200);
+    assert.equal((await page.evaluate(() => path.size)) > 6, lags);
+  }
+});
+
+test("a mouse, a pen and a finger each get a well, and a click is no departure", async () => {
+  const page = await open("", { hasTouch: true });
+  const tab = await page.context().newCDPSession(page);
+  await page.mouse.click(100, 100);
+  await tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", x: 400, y: 100, pointerType: "pen" });
+  await (await fingers(page)).press([700, 100]);
+  const { wells } = await until(page, (state) => state.wells.length === 3);
+  assert.deepEqual(
+    wells.map((well) => well.x),
+    [100, 400, 700],
+  );
+});
+
+test("hiding the tab lets go", async () => {
+  const page = await open();
+  await page.mouse.move(400, 200);
+  await until(page, someHeld);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  assert.ok(noWell(await until(page, allHome)));
+});
+
+test("it has no words or scrollbars, and is dark before any script runs", async () => {
+  const page = await open();
+  const overflow = () =>
+    document.documentElement.scrollHeight - innerHeight + document.documentElement.scrollWidth - innerWidth;
+  assert.deepEqual([await page.innerText("body"), await page.evaluate(overflow), page.logs], ["", 0, []]);
+  const early = await visit("index.html", { javaScriptEnabled: false });
+  assert.equal(countPixels(await screen(early), isLit), 0);
+});
+
+test("the query sets options, and nothing else", async () => {
+  const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&paused&constructor=1");
+  assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.spread]), [7, 200, 0]);
+  assert.deepEqual(await page.evaluate(() => sky.getAttributeNames().sort()), [
+    "aria-label",
+    "controls",
+    "preset",
+    "radius",
+    "role",
+    "seed",
+    "tabindex",
+    "touch",
+  ]);
+});
+
+test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", async () => {
+  const page = await open();
+  const first = await snapshot(page);
+  const tab = await page.context().newCDPSession(page);
+  // This observer is younger than the sky's, so it sees what the browser is about to show.
+  await page.evaluate(() => {
+    window.blanks = 0;
+    const canvas = sky.shadowRoot.querySelector("canvas");
+    const isBlank = () => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[2] === 0;
+    new ResizeObserver(() => (window.blanks += isBlank())).observe(sky);
+  });
+  for (const [width, height, ratio] of [
+    [1000, 600, 1],
+    [450, 800, 1],
+    [450, 800, 2],
+    [800, 448, 1.25],
+  ]) {
+    await tab.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
+    await page.waitForFunction(
+      ([width, height]) => {
+        const canvas = sky.shadowRoot.querySelector("canvas");
+        return canvas.width === width && canvas.height === height;
+      },
+      [width * ratio, height * ratio],
+    );
+    for (const [index, { homeX, homeY }] of (await snapshot(page)).meteors.entries()) {
+      assertNear(homeX / width, first.meteors[index].homeX / 800, 1e-5);
+      assertNear(homeY / height, first.meteors[index].homeY / 450, 1e-5);
+    }
+  }
+  assert.equal(await page.evaluate(() => blanks), 0);
+});
+
+test("it paints less often at rest, and on every refresh from contact until all are home", async () => {
+  const page = await open();
+  // Whether the next frame is asked for at once, and not after a sleep.
+  const isEager = () =>
+    page.evaluate(async () => {
+      await nextFrame();
+      const before = sky.snapshot().frames;
+      for (let count = 0; count < 12; count++) await nextFrame();
+      return sky.snapshot().frames - before === 12;
+    });
+  const becomesLazy = async () => {
+    for (let tries = 0; await isEager(); tries++) assert.ok(tries < 100, "it never rests");
+  };
+  await becomesLazy();
+  await page.evaluate(() => sky.setAttribute("homing", "0.01"));
+  await page.mouse.move(400, 200);
+  assert.ok(await isEager());
+  await refreshes(page, 30);
+  await page.mouse.move(-10, -10);
+  assert.ok(await isEager());
+  await becomesLazy();
+  assert.ok(allHome(await snapshot(page)));
+});
+
+test("it runs from disk", async () => {
+  const page = await painted(await visit(`${pathToFileURL("index.html")}?stars=50`));
+  await page.mouse.move(400, 200);
+  assert.equal((await until(page, someHeld)).stars, 50);
+  assert.deepEqual(page.logs, []);
+});
+
+test("in an iframe it scrolls with its host and shows its button", async () => {
+  const page = await visit(`${SITE}www/examples/iframe.html`);
+  const frame = await painted(page.frames()[1]);
+  assert.deepEqual(await frame.evaluate(() => [sky.touch, sky.controls, sky.preset]), ["scroll", "visible", "elastic"]);
+});
+
+test("`npm start` finds another port when its own is taken, and each address that it prints has a sky", async (t) => {
+  const taken = await serve((_, response) => response.end());
+  const env = { ...process.env, PORT: new URL(taken.url).port };
+  const start = spawn(process.execPath, ["scripts/run.mjs", "start"], { env, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => [start.kill(), taken.close()]);
+  const [printed] = await Promise.race([once(start.stdout, "data"), once(start, "exit")]);
+  const addresses = String(printed).match(/http:\/\/127\.0\.0\.1:\S+/g);
+  assert.equal(addresses.length, 3);
+  assert.ok(!addresses.includes(taken.url));
+  for (const address of addresses) await painted(await visit(address));
+});
