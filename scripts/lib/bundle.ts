@@ -42,6 +42,12 @@ export async function buildScripts(isDebug: boolean): Promise<void> {
   cpSync("www/generated/options.json", "dist/options.json");
 }
 
+/** It takes the package as any user would, so it comes after the scripts. */
+export async function buildPlayground(isDebug: boolean): Promise<void> {
+  const define = { STARWELL_SCRIPT: JSON.stringify(readFileSync("dist/starwell.js", "utf8")) };
+  await bundle("www/playground/main.ts", "dist/playground.js", isDebug, { format: "iife", define });
+}
+
 export function buildTypes(): void {
   run(process.execPath, [script("typescript", "tsc"), "--project", "www/src"]);
   cpSync("www/generated/bindings.d.ts", "dist/types/generated/bindings.d.ts");

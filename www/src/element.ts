@@ -221,6 +221,7 @@ export class StarWellElement extends Base {
   }
 
   #frame(seconds: number): boolean {
+    this.#mount?.surface.checkRatio();
     this.#mount?.pointers.steer();
     this.#mount?.keyboard.steer(seconds);
     this.#withSky((sky) => sky.tick(seconds));

@@ -38,7 +38,8 @@ export class Keyboard {
   }
 
   #press(event: KeyboardEvent): void {
-    if (event.key === "Escape") this.#release();
+    // Tab goes on to the pause button, which is inside the host, so it brings no focusout.
+    if (event.key === "Escape" || event.key === "Tab") this.#release();
     const direction = DIRECTIONS[event.key];
     // Alt with an arrow, and the like, are the browser's shortcuts.
     if (!direction || event.altKey || event.ctrlKey || event.metaKey || !this.#wells.isLive()) return;

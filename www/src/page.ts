@@ -5,9 +5,10 @@ import { applyQuery } from "./query.js";
 const sky = document.querySelector("star-well");
 if (sky) applyQuery(sky, location.search);
 
-// In an iframe the page is a guest: it must not trap scrolling, hide its pause button,
-// or put its own night behind a transparent sky.
+// In an iframe the page is a guest: it must not trap scrolling, hide its pause button, add a heading
+// and a landmark to its host's, or put its own night behind a transparent sky.
 if (sky && window.top !== window) {
+  document.body.replaceChildren(sky);
   sky.removeAttribute("touch");
   sky.removeAttribute("controls");
   if (sky.hasAttribute("background")) document.documentElement.style.background = "none";

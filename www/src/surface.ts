@@ -6,6 +6,7 @@ export class Surface {
   height = 0;
   pixelRatio = 1;
   #isOnScreen = false;
+  readonly #measureAfresh: () => void;
 
   /** `onResize` must repaint at once: it runs just before the browser shows a frame. */
   constructor(box: Element, signal: AbortSignal, onResize: () => void, onVisibility: () => void) {
@@ -19,9 +20,12 @@ export class Surface {
     });
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
-    const observeAtThisRatio = (): void => {
+    this.#measureAfresh = () => {
       sizes.disconnect();
       sizes.observe(box);
+    };
+    const observeAtThisRatio = (): void => {
+      this.#measureAfresh();
       matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", observeAtThisRatio, {
         signal,
         once: true,
@@ -36,6 +40,11 @@ export class Surface {
       sizes.disconnect();
       crossings.disconnect();
     });
+  }
+
+  /** Catches a new pixel ratio that no media query has announced, as under device emulation. */
+  checkRatio(): void {
+    if (this.pixelRatio !== devicePixelRatio) this.#measureAfresh();
   }
 
   get hasSize(): boolean {

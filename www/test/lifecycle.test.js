@@ -35,7 +35,11 @@ for (const [name, stop, resume] of [
     const stopped = await snapshot(page);
     await page.evaluate(() => {
       const request = requestAnimationFrame;
-      window.requestAnimationFrame = (frame) => request((time) => [frame(time), (window.resumed ??= sky.snapshot())]);
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          frame(time);
+          window.resumed ??= sky.snapshot();
+        });
     });
     await resume(page);
     await assertRunning(page);

@@ -99,8 +99,8 @@ test("no number makes it panic, in either painter", async () => {
           sky.tick(a);
           sky.tick(0.1);
           sky.draw();
-          const isFinite = [...sky.meteors(), ...sky.wells()].every(Number.isFinite);
-          if (!isFinite || canvas.width * canvas.height > 8.4e6) faults.push([preset, a, b]);
+          const isSound = [...sky.meteors(), ...sky.wells()].every(Number.isFinite);
+          if (!isSound || canvas.width * canvas.height > 8.4e6) faults.push([preset, a, b]);
         }
         new Sky(document.createElement("canvas"), a).free();
       }

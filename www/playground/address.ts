@@ -1,0 +1,23 @@
+// Keeps the address bar in step with the sky.
+
+/** Safari throws after 100 changes of address in 30 seconds, and a dragged slider makes far more. */
+const MOST_CHANGES = 40;
+const WINDOW = 30_000;
+
+/** Milliseconds. Past that budget, the address changes once a slider has been still this long. */
+const PAUSE = 500;
+
+let recentChanges = 0;
+let timer = 0;
+
+export function showInAddress(query: string): void {
+  const replace = (): void => {
+    history.replaceState(null, "", query + location.hash);
+    recentChanges++;
+    setTimeout(() => recentChanges--, WINDOW);
+  };
+  clearTimeout(timer);
+  if (query === location.search) return;
+  if (recentChanges < MOST_CHANGES) replace();
+  else timer = window.setTimeout(replace, PAUSE);
+}

@@ -1,0 +1,16 @@
+/** An element that the page is known to have. */
+export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+  const found = within.querySelector<Found>(selector);
+  if (!found) throw new Error(`The playground has no ${selector}`);
+  return found;
+}
+
+/** A copy of what a `<template>` holds. */
+export function stamp(selector: string): HTMLElement {
+  return document.importNode(find("*", find<HTMLTemplateElement>(selector).content), true);
+}
+
+/** Changes text only if it differs, so that a screen reader does not repeat it and a selection stays. */
+export function write(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
