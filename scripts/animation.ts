@@ -6,7 +6,7 @@ import { launchChromium } from "./lib/chromium.js";
 import { run, which } from "./lib/shell.js";
 
 const OUT = "docs/starwell.gif";
-const FRAMES_PER_SECOND = 25;
+const FRAMES_PER_SECOND = 20;
 
 const FILM = `
   import { init, Sky } from "starwell";
@@ -35,7 +35,7 @@ const frames = await page.evaluate<string[]>("film");
 await browser.close();
 
 // One palette and no dither, so that each frame stores only the few pixels that change.
-const filter = "split[a][b];[a]palettegen=max_colors=128[palette];[b][palette]paletteuse=dither=none";
+const filter = "split[a][b];[a]palettegen=max_colors=96[palette];[b][palette]paletteuse=dither=none";
 run("ffmpeg", ["-v", "error", "-y", "-f", "image2pipe", "-r", `${FRAMES_PER_SECOND}`, "-i", "-", "-vf", filter, OUT], {
   input: Buffer.concat(frames.map((frame) => Buffer.from(frame, "base64"))),
   stdio: ["pipe", "inherit", "inherit"],

@@ -2,15 +2,26 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { buildScripts, buildTypes } from "./lib/bundle.js";
+import { buildPlayground, buildScripts, buildTypes } from "./lib/bundle.js";
 import { buildWasm } from "./lib/wasm.js";
 
 /** What a static host needs. It keeps the repository's layout, so that every relative link holds. */
-const SITE = ["index.html", "www/favicon.svg", "www/examples", "dist/starwell.js", "dist/starwell.mjs", "dist/page.js"];
+const SITE = [
+  "index.html",
+  "www/favicon.svg",
+  "www/examples",
+  "www/playground/index.html",
+  "dist/starwell.js",
+  "dist/starwell.mjs",
+  "dist/page.js",
+  "dist/playground.js",
+  "dist/playground.css",
+];
 
 const isDebug = process.argv.includes("--debug");
 await buildWasm(isDebug);
 rmSync("dist", { recursive: true, force: true });
 await buildScripts(isDebug);
+await buildPlayground(isDebug);
 buildTypes();
 for (const path of SITE) cpSync(path, join("dist/site", path), { recursive: true });

@@ -46,6 +46,7 @@ export async function buildScripts(isDebug: boolean): Promise<void> {
 export async function buildPlayground(isDebug: boolean): Promise<void> {
   const define = { STARWELL_SCRIPT: JSON.stringify(readFileSync("dist/starwell.js", "utf8")) };
   await bundle("www/playground/main.ts", "dist/playground.js", isDebug, { format: "iife", define });
+  await build({ entryPoints: ["www/playground/styles/page.css"], outfile: "dist/playground.css", bundle: true });
 }
 
 export function buildTypes(): void {

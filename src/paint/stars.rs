@@ -13,7 +13,7 @@ const DIMMEST: f64 = 0.4;
 const NOMINAL_AREA: f64 = 1440.0 * 900.0;
 
 /// px². With less sky each than this, stars dim further, or they would read as noise.
-const LEAST_AREA_EACH: f64 = 20.0;
+const LEAST_AREA_EACH: f64 = 10.0;
 
 /// A star with more light than this, about one in fifty of the default sky, has a bloom.
 const BLOOMS_ABOVE: f32 = 3.9;
@@ -23,11 +23,7 @@ pub fn paint(world: &World, view: &View, painter: &mut impl Painter) {
     let wave: [f32; 256] = std::array::from_fn(|index| {
         (DIMMEST + (1.0 - DIMMEST) * (0.5 + 0.5 * Phase((index as u32) << 24).sin())) as f32
     });
-    let area = world.size.x * world.size.y;
-    let space =
-        (area / NOMINAL_AREA).clamp(0.06, 2.0) * (area / LEAST_AREA_EACH / world.stars.len() as f64).min(1.0);
-    let room = space.sqrt().sqrt();
-    let exposure = (room * view.scale.x * view.scale.y) as f32;
+    let exposure = (exposure(world) * view.scale.x * view.scale.y) as f32;
 
     for star in &world.stars {
         // Stars sit on the centres of pixels, where they are sharpest.
@@ -42,6 +38,16 @@ pub fn paint(world: &World, view: &View, painter: &mut impl Painter) {
             paint_bright(center, light.into(), star.light > BLOOMS_ABOVE, ink, blink.into(), painter);
         }
     }
+}
+
+/// A multiplier of every star's light, which keeps a crowded sky as quiet as a roomy one.
+fn exposure(world: &World) -> f64 {
+    let area = world.size.x * world.size.y;
+    let room = (area / NOMINAL_AREA).clamp(0.04, 2.0);
+    let elbow_room = (area / LEAST_AREA_EACH / world.stars.len() as f64).min(1.0);
+    // To the power of 3/8, by eye. Square roots are exact everywhere, and `powf` is large.
+    let fourth_root = (room * elbow_room).sqrt().sqrt();
+    fourth_root * fourth_root.sqrt()
 }
 
 /// A star with more light than one pixel can hold.

@@ -89,7 +89,7 @@ impl Star {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Setting;
+    use crate::{Setting, sim::dice::scramble};
 
     fn turns_per_second(star: &Star, from: Phase, twinkle: f64) -> f64 {
         let to = from.plus(Star::blink_per_step(twinkle));
@@ -109,6 +109,17 @@ mod tests {
         for star in Star::scatter(100, 1, None) {
             assert_eq!(turns_per_second(&star, Phase(u32::MAX), 1.0), turns_per_second(&star, Phase(0), 1.0));
         }
+    }
+
+    /// If this fails, shared links have changed: mend the code, and leave the values.
+    #[test]
+    fn seed_7_has_its_pinned_stars() {
+        let digest = |stars: Vec<Star>| {
+            let each = stars.iter().map(|star| scramble(u64::from(star.x) << 16 | u64::from(star.y)));
+            each.fold(0, u64::wrapping_add)
+        };
+        assert_eq!(digest(Star::scatter(800, 7, None)), 1);
+        assert_eq!(digest(Star::scatter(100_000, 7, Some(&Galaxy::new(7)))), 2);
     }
 
     #[test]

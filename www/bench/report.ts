@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { gzippedSize } from "../../scripts/lib/size.js";
+import { markdownTable } from "../../scripts/lib/tables.js";
 import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
 import { type Act, measure, withPage } from "./measure.js";
 import { timeCalls } from "./scaling.js";
@@ -35,8 +36,7 @@ function median(numbers: number[]): number {
 }
 
 function printTable(title: string, head: string[], rows: string[][]): void {
-  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
-  console.log(`\n### ${title}\n\n${lines.join("\n")}`);
+  console.log(`\n### ${title}\n\n${markdownTable(head, rows)}`);
 }
 
 /** Each round takes every row once, so that a slow spell of the machine falls on all alike. */

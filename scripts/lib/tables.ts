@@ -1,0 +1,42 @@
+// The docs' tables of options and presets, from the one in src/options.rs.
+
+import { readFileSync } from "node:fs";
+
+export const API_PAGE = "docs/api.md";
+
+interface Table {
+  options: Record<string, { unit: string; default: number | string; min?: number; max?: number; help: string }>;
+  presets: Record<string, Record<string, number>>;
+}
+
+const UNITS: Record<string, string> = { Pixels: " px", Steps: " steps" };
+
+export function markdownTable(head: string[], rows: string[][]): string {
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** The page, with the table under each `<!-- generated: name -->` brought up to date. */
+export function withCurrentTables(page: string): string {
+  const { options, presets }: Table = JSON.parse(readFileSync("dist/options.json", "utf8"));
+  const tables: Record<string, string> = {
+    options: markdownTable(
+      ["Option", "Default", "Range", "Meaning"],
+      Object.entries(options).map(([name, option]) => [
+        `\`${name}\``,
+        name === "seed" ? "random" : `\`${option.default}\``,
+        option.unit === "Color" ? "any CSS colour" : `${option.min} to ${option.max}${UNITS[option.unit] ?? ""}`,
+        option.help,
+      ]),
+    ),
+    presets: markdownTable(
+      ["Preset", "What it changes"],
+      Object.entries(presets).map(([name, changes]) => [
+        `\`${name}\``,
+        Object.entries(changes)
+          .map(([option, value]) => `\`${option}\` ${value}`)
+          .join(", ") || "nothing",
+      ]),
+    ),
+  };
+  return page.replace(/(<!-- generated: (\w+) -->\n)(\|.*\n)*/g, (_, marker, name) => `${marker}${tables[name]}\n`);
+}
