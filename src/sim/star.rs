@@ -118,8 +118,8 @@ mod tests {
             let each = stars.iter().map(|star| scramble(u64::from(star.x) << 16 | u64::from(star.y)));
             each.fold(0, u64::wrapping_add)
         };
-        assert_eq!(digest(Star::scatter(800, 7, None)), 1);
-        assert_eq!(digest(Star::scatter(100_000, 7, Some(&Galaxy::new(7)))), 2);
+        assert_eq!(digest(Star::scatter(800, 7, None)), 11_150_355_548_319_955_471);
+        assert_eq!(digest(Star::scatter(100_000, 7, Some(&Galaxy::new(7)))), 11_288_359_985_705_017_466);
     }
 
     #[test]

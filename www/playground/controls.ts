@@ -53,11 +53,11 @@ function control(tuning: Tuning, name: string, option: Option): HTMLElement {
   Object.assign(find(".help", row), { textContent: option.help, id: `${name}-help` });
   Object.assign(find(".unit", row), { textContent: name === "seed" ? "" : UNITS[option.unit], id: `${name}-unit` });
   field.id = name;
-  picker.setAttribute("aria-label", name);
   for (const input of [field, picker]) input.setAttribute("aria-describedby", `${name}-unit ${name}-help`);
 
   const kind = option.unit === "Color" ? color(tuning, name, picker) : number(tuning, name, option, field, picker);
   let isTyping = false;
+  let beforeTyping = tuning.get(name);
   picker.oninput = () => tuning.set(name, kind.picked());
   // Half-typed text is left alone. It is judged once the field is left, or on Enter.
   field.oninput = () => {
@@ -68,11 +68,14 @@ function control(tuning: Tuning, name: string, option: Option): HTMLElement {
   };
   field.onchange = () => {
     const { value, complaint } = kind.read(field.value);
-    tuning.set(name, value ?? tuning.get(name));
+    tuning.set(name, value ?? beforeTyping);
     if (complaint) write(notice, `${complaint} Using ${tuning.get(name)}.`);
   };
   tuning.watch(() => {
-    if (!isTyping) field.value = String(tuning.get(name));
+    if (!isTyping) {
+      beforeTyping = tuning.get(name);
+      field.value = String(beforeTyping);
+    }
     write(notice, "");
     kind.show();
   });
@@ -85,6 +88,7 @@ function number(tuning: Tuning, name: string, option: Option, field: HTMLInputEl
   // With any step allowed an arrow key adds 1, which would cross a short range at once.
   Object.assign(field, { type: "number", min, max, step: max <= 1 ? 0.001 : max <= 12 ? 0.01 : 1 });
   Object.assign(slider, { type: "range", ...scale.range });
+  slider.setAttribute("aria-label", name);
   const picked = (): number => scale.valueAt(slider.valueAsNumber);
   return {
     picked,
@@ -106,7 +110,8 @@ function number(tuning: Tuning, name: string, option: Option, field: HTMLInputEl
 }
 
 function color(tuning: Tuning, name: string, swatch: HTMLInputElement): Kind {
-  swatch.type = "color";
+  Object.assign(swatch, { type: "color", title: `Pick ${name}` });
+  swatch.setAttribute("aria-label", swatch.title);
   return {
     picked: () => swatch.value,
     read: (text) => (CSS.supports("color", text) ? { value: text } : { complaint: `“${text}” is not a CSS colour.` }),

@@ -22,8 +22,8 @@ export function scaleOf({ unit, min = 0, max = 1, default: usual }: Option): Sca
     return { range: { min: `${min}`, max: `${max}`, step: `${step}` }, valueAt: Number, positionOf: Number };
   }
 
-  // A logarithm never reaches 0, so such a range is shifted a little.
-  const shift = min ? 0 : Number(usual) / 10;
+  // A logarithm never reaches 0, so such a range is shifted, by enough that its first steps count.
+  const shift = min ? 0 : Math.max(Number(usual) / 10, 10 * step);
   const span = Math.log((max + shift) / (min + shift));
   return {
     range: { min: "0", max: `${STEPS}`, step: "1" },

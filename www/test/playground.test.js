@@ -41,7 +41,7 @@ test("the address holds the seed and the changes, and gives the same sky again",
   await page.getByRole("radio", { name: "elastic" }).check();
   await field(page, "radius").fill("200");
   await field(page, "spring").fill("0.1");
-  await page.getByRole("textbox", { name: "background" }).fill("#102030");
+  await page.getByRole("textbox", { name: "background", exact: true }).fill("#102030");
   assert.equal(await query(page), "?seed=12&preset=elastic&radius=200&background=%23102030");
 
   const describe = async (page) => {
@@ -78,8 +78,15 @@ test("bad input gets a message and loses nothing", async () => {
   for (const [input, text, message] of [
     [field(page, "radius"), "", "radius takes a number from 0 to 2000. Using 50."],
     [field(page, "spring"), "7", "spring takes a number from 0.01 to 1. Using 1."],
-    [page.getByRole("textbox", { name: "background" }), "<b>", "“<b>” is not a CSS colour. Using #050814."],
+    [
+      page.getByRole("textbox", { name: "background", exact: true }),
+      "<b>",
+      "“<b>” is not a CSS colour. Using #050814.",
+    ],
   ]) {
+    // On the way there it passes through text that is good.
+    await input.press("End");
+    await input.press("Backspace");
     await input.fill(text);
     await input.press("Enter");
     assert.ok(await page.getByText(message).isVisible(), message);
