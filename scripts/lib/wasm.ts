@@ -9,6 +9,18 @@ import { output, run, script } from "./shell.js";
 const OUT = join("www", "generated");
 const at = (file: string): string => join(OUT, file);
 
+/** For wasm-opt. Rust's stack lies lowest in memory and grows down, so the first kilobyte is never used. */
+const SHRINK = [
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--strip-debug",
+  "--strip-producers",
+];
+
 /** A debug build keeps its names, and prints panics to the console. */
 export async function buildWasm(isDebug: boolean): Promise<void> {
   const profile = isDebug ? "debug" : "release";
@@ -28,7 +40,7 @@ export async function buildWasm(isDebug: boolean): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
   run("cargo", ["run", "--package", "xtask", "--", profile, wasm, OUT]);
 
-  const shortNames = optimise(isDebug ? ["--debuginfo"] : ["-Oz", "-Oz", "--strip-debug", "--strip-producers"]);
+  const shortNames = optimise(isDebug ? ["--debuginfo"] : SHRINK);
   const packed = await zlibAsync(readFileSync(at("packed.wasm")), { numiterations: isDebug ? 1 : 50 });
   writeBindings(shortNames, Buffer.from(packed).toString("base64"));
 }

@@ -28,8 +28,7 @@ pub fn paint(galaxy: &Galaxy, strength: f64, view: &View, palette: &Palette) -> 
         };
         // Four channels in one number, each with 8 bits of fraction once it is multiplied by `span`.
         let (mut left, mut right) = (0, sample(0));
-        let mut x = 0;
-        while x < view.width {
+        for x in 0..view.width {
             let along = x & (span - 1);
             if along == 0 {
                 (left, right) = (right, sample(x + span));
@@ -40,7 +39,6 @@ pub fn paint(galaxy: &Galaxy, strength: f64, view: &View, palette: &Palette) -> 
             let [_, red, _, green, _, blue, _, alpha] =
                 (blend + u64::from(grain) * 0x0001_0001_0001_0001).to_le_bytes();
             pixels[(y * view.width + x) as usize] = [red, green, blue, alpha];
-            x += 1;
         }
     }
     pixels

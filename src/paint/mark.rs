@@ -56,7 +56,6 @@ pub trait Painter {
 }
 
 /// A glow's strength at `distance` from its centre, in radii: a bright heart, and a skirt with no edge.
-#[inline(always)]
 pub fn falloff(distance: f64) -> f64 {
     let rest = if distance < 1.0 { 1.0 - distance * distance } else { 0.0 };
     rest * rest / (1.0 + distance * (2.0 + 24.0 * distance))

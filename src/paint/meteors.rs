@@ -17,7 +17,7 @@ const LONGEST_TRAIL: f64 = 110.0;
 /// Beyond this many glows, or trails, each shrinks so that together they cover no more sky. Three
 /// followers are then plain to see, while three thousand neither dazzle nor stall the page.
 const MOST_FULL_GLOWS: f64 = 7.0;
-const MOST_FULL_TRAILS: f64 = 80.0;
+const MOST_FULL_TRAILS: f64 = 30.0;
 
 /// The glows of held meteors and the trails of fast ones.
 pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {

@@ -56,7 +56,6 @@ impl Palette {
         Self { background: color(Setting::Background), inks }
     }
 
-    #[inline(always)]
     pub fn color(&self, ink: Ink) -> Rgba {
         self.inks[usize::from(ink.0)]
     }

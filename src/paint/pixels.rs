@@ -3,6 +3,7 @@
 use super::View;
 use super::mark::{Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
+use crate::sim::Vec2;
 
 pub struct Pixels<'a> {
     /// Row by row. It starts empty, and grows as marks need it.
@@ -25,7 +26,6 @@ impl Pixels<'_> {
     }
 }
 
-// The crate is built for size, so whatever runs for each pixel is inlined by hand.
 impl Painter for Pixels<'_> {
     #[inline(always)]
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
@@ -38,59 +38,48 @@ impl Painter for Pixels<'_> {
     }
 
     fn mark(&mut self, Mark { shape, center, radius, ink, alpha }: Mark) {
-        let (mut start, mut end) =
-            ([center.x - radius, center.y - radius], [center.x + radius, center.y + radius]);
-        if let Shape::Streak(tail) = shape {
-            start = [start[0] + tail.x.min(0.0), start[1] + tail.y.min(0.0)];
-            end = [end[0] + tail.x.max(0.0), end[1] + tail.y.max(0.0)];
-        }
-        let (right, bottom) = (end[0].ceil() as u32, end[1].ceil() as u32);
-        let mut y = start[1] as u32;
-        while y < bottom && y < self.view.height {
-            let mut x = start[0] as u32;
-            while x < right && x < self.view.width {
+        let tail = if let Shape::Streak(tail) = shape { tail } else { Vec2::ZERO };
+        let span = |center: f64, tail: f64, limit: u32| {
+            let (middle, reach) = (center + tail / 2.0, radius + tail.abs() / 2.0);
+            (middle - reach) as u32..((middle + reach).ceil() as u32).min(limit)
+        };
+        for y in span(center.y, tail.y, self.view.height) {
+            for x in span(center.x, tail.x, self.view.width) {
                 let share =
-                    coverage(shape, radius, f64::from(x) + 0.5 - center.x, f64::from(y) + 0.5 - center.y);
+                    coverage(shape, radius, Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - center);
                 if share > 0.0 {
                     self.pixel(x, y, ink, (share * alpha) as f32);
                 }
-                x += 1;
             }
-            y += 1;
         }
     }
 }
 
-/// How much a shape covers of the pixel whose centre is `(x, y)` from its own.
-#[inline(always)]
-fn coverage(shape: Shape, radius: f64, x: f64, y: f64) -> f64 {
+/// How much a shape covers of the pixel whose centre is `offset` from its own.
+fn coverage(shape: Shape, radius: f64, offset: Vec2) -> f64 {
     match shape {
-        Shape::Square => overlap(radius, x) * overlap(radius, y),
-        Shape::Disc => least(radius + 0.5 - (x * x + y * y).sqrt(), 1.0),
-        Shape::Glow => falloff((x * x + y * y).sqrt() / radius),
+        Shape::Square => overlap(radius, offset.x) * overlap(radius, offset.y),
+        Shape::Disc => least(radius + 0.5 - offset.length(), 1.0),
+        Shape::Glow => falloff(offset.length() / radius),
         Shape::Streak(tail) => {
-            let length_squared = tail.x * tail.x + tail.y * tail.y;
-            let (along, across) = (x * tail.x + y * tail.y, (y * tail.x - x * tail.y) / radius);
-            let distance = ((along * along / length_squared + across * across) / length_squared).sqrt();
-            if along < 0.0 { 0.0 } else { falloff(distance) }
+            let along = offset.dot(tail) / tail.length_squared();
+            let across = offset.dot(Vec2::new(-tail.y, tail.x)) / (tail.length() * radius);
+            if along < 0.0 { 0.0 } else { falloff(Vec2::new(along, across).length()) }
         }
     }
 }
 
 /// How much of a pixel at `offset` lies within `radius` of 0.
-#[inline(always)]
 fn overlap(radius: f64, offset: f64) -> f64 {
     least(offset + 0.5, radius) + least(0.5 - offset, radius)
 }
 
 /// `f64::min` is a call, for the sake of NaN.
-#[inline(always)]
 fn least(one: f64, other: f64) -> f64 {
     if one < other { one } else { other }
 }
 
 /// `color` at `alpha` over `below`. Neither is premultiplied, since `ImageData` is not.
-#[inline(always)]
 fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
     let (color, below) = (u32::from_le_bytes(color), u32::from_le_bytes(below));
     let cover = (alpha * (color >> 24) as f32 + 0.5) as u32;
@@ -112,7 +101,6 @@ fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Vec2;
 
     #[test]
     fn over_is_the_source_over_of_compositing() {

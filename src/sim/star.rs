@@ -80,7 +80,6 @@ impl Star {
     }
 
     /// Where this star is in its own sine wave.
-    #[inline(always)]
     pub fn phase(&self, blink: Phase) -> Phase {
         Phase(blink.0.wrapping_mul(self.speed.into())).plus(Phase(u32::from(self.offset) << 24))
     }

@@ -16,18 +16,6 @@ const UNNEEDED: [&str; 6] = [
     "::convert::closures::",
 ];
 
-/// Text that only those functions read.
-const DEAD_TEXT: [&str; 8] = [
-    "index out of bounds: the len is ",
-    " but the index is ",
-    "capacity overflow",
-    "closure invoked recursively or after being dropped",
-    "attempt to calculate the remainder with a divisor of zero",
-    "attempt to divide by zero",
-    "RefCell already mutably borrowed",
-    "RefCell already borrowed",
-];
-
 pub fn slim(path: &Path) -> Result<()> {
     let mut module = Module::from_file(path)?;
     for function in module.funcs.iter_mut() {
@@ -42,9 +30,7 @@ pub fn slim(path: &Path) -> Result<()> {
 
     let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
     for segment in segments {
-        let data = &mut module.data.get_mut(segment).value;
-        blank_source_paths(data);
-        blank_dead_text(data);
+        blank_source_paths(&mut module.data.get_mut(segment).value);
     }
     module.emit_wasm_file(path)
 }
@@ -54,15 +40,6 @@ fn blank_source_paths(data: &mut [u8]) {
     for text in data.split_mut(|&byte| byte == 0).filter(|text| text.ends_with(b".rs")) {
         if text.is_ascii() {
             text.fill(0);
-        }
-    }
-}
-
-fn blank_dead_text(data: &mut [u8]) {
-    let digit_pairs: String = (0..100).map(|number| format!("{number:02}")).collect();
-    for text in DEAD_TEXT.into_iter().chain([digit_pairs.as_str()]) {
-        if let Some(start) = data.windows(text.len()).position(|window| window == text.as_bytes()) {
-            data[start..start + text.len()].fill(0);
         }
     }
 }
