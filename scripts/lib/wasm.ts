@@ -25,14 +25,9 @@ const SHRINK = [
 export async function buildWasm(isDebug: boolean): Promise<void> {
   const profile = isDebug ? "debug" : "release";
   ensureWasmTarget();
-  run("cargo", [
-    "build",
-    "--lib",
-    "--features=small-allocator",
-    "--target",
-    WASM_TARGET,
-    ...(isDebug ? [] : ["--release"]),
-  ]);
+  // The crate type is not in Cargo.toml, since a cdylib beside an rlib loses link-time optimisation.
+  const crate = ["rustc", "--lib", "--crate-type=cdylib", "--features=small-allocator", "--target", WASM_TARGET];
+  run("cargo", isDebug ? crate : [...crate, "--release"]);
   const { target_directory: target } = JSON.parse(
     output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "",
   );

@@ -55,6 +55,9 @@ pub trait Painter {
     fn mark(&mut self, mark: Mark);
 }
 
+/// Radii. Beyond this a glow is under one shade in 255, so a painter may stop there.
+pub const GLOW_REACH: f64 = 0.84;
+
 /// A glow's strength at `distance` from its centre, in radii: a bright heart, and a skirt with no edge.
 pub fn falloff(distance: f64) -> f64 {
     let rest = if distance < 1.0 { 1.0 - distance * distance } else { 0.0 };

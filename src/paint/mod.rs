@@ -16,7 +16,7 @@ pub use picture::Picture;
 pub use view::View;
 #[cfg(target_arch = "wasm32")]
 pub use {
-    mark::{Mark, Painter, Shape, falloff},
+    mark::{GLOW_REACH, Mark, Painter, Shape, falloff},
     palette::{Ink, Palette, Rgba},
     scene::paint,
 };

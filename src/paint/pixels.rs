@@ -1,7 +1,7 @@
 //! Marks into a buffer of pixels, as a 2D canvas would paint them.
 
 use super::View;
-use super::mark::{Mark, Painter, Shape, falloff};
+use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
 use crate::sim::Vec2;
 
@@ -24,6 +24,20 @@ impl Pixels<'_> {
             self.buffer.extend_from_slice(&self.ground[start..start + self.view.width as usize]);
         }
     }
+
+    /// Paints the pixels within `reach` of `middle`, each as strongly as `coverage` says for its
+    /// centre. Points are measured from the mark's centre.
+    fn cover(&mut self, mark: &Mark, middle: Vec2, reach: Vec2, coverage: impl Fn(Vec2) -> f64) {
+        let (start, end) = (mark.center + middle - reach, mark.center + middle + reach);
+        for y in start.y as u32..(end.y.ceil() as u32).min(self.view.height) {
+            for x in start.x as u32..(end.x.ceil() as u32).min(self.view.width) {
+                let share = coverage(Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - mark.center);
+                if share > 0.0 {
+                    self.pixel(x, y, mark.ink, (share * mark.alpha) as f32);
+                }
+            }
+        }
+    }
 }
 
 impl Painter for Pixels<'_> {
@@ -37,36 +51,30 @@ impl Painter for Pixels<'_> {
         *pixel = over(self.palette.color(ink), alpha, *pixel);
     }
 
-    fn mark(&mut self, Mark { shape, center, radius, ink, alpha }: Mark) {
-        let tail = if let Shape::Streak(tail) = shape { tail } else { Vec2::ZERO };
-        let span = |center: f64, tail: f64, limit: u32| {
-            let (middle, reach) = (center + tail / 2.0, radius + tail.abs() / 2.0);
-            (middle - reach) as u32..((middle + reach).ceil() as u32).min(limit)
-        };
-        for y in span(center.y, tail.y, self.view.height) {
-            for x in span(center.x, tail.x, self.view.width) {
-                let share =
-                    coverage(shape, radius, Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - center);
-                if share > 0.0 {
-                    self.pixel(x, y, ink, (share * alpha) as f32);
-                }
+    fn mark(&mut self, mark: Mark) {
+        let radius = mark.radius;
+        let (solid, soft) = (Vec2::new(radius, radius), Vec2::new(radius, radius) * GLOW_REACH);
+        match mark.shape {
+            Shape::Square => {
+                self.cover(&mark, Vec2::ZERO, solid, |at| overlap(radius, at.x) * overlap(radius, at.y))
+            }
+            Shape::Disc => self.cover(&mark, Vec2::ZERO, solid, |at| least(radius + 0.5 - at.length(), 1.0)),
+            Shape::Glow => self.cover(&mark, Vec2::ZERO, soft, |at| glow(at * (1.0 / radius))),
+            Shape::Streak(tail) => {
+                let along = tail * (1.0 / tail.length_squared());
+                let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
+                let middle = tail * (GLOW_REACH / 2.0);
+                self.cover(&mark, middle, soft + Vec2::new(middle.x.abs(), middle.y.abs()), |at| {
+                    if at.dot(along) < 0.0 { 0.0 } else { glow(Vec2::new(at.dot(along), at.dot(across))) }
+                });
             }
         }
     }
 }
 
-/// How much a shape covers of the pixel whose centre is `offset` from its own.
-fn coverage(shape: Shape, radius: f64, offset: Vec2) -> f64 {
-    match shape {
-        Shape::Square => overlap(radius, offset.x) * overlap(radius, offset.y),
-        Shape::Disc => least(radius + 0.5 - offset.length(), 1.0),
-        Shape::Glow => falloff(offset.length() / radius),
-        Shape::Streak(tail) => {
-            let along = offset.dot(tail) / tail.length_squared();
-            let across = offset.dot(Vec2::new(-tail.y, tail.x)) / (tail.length() * radius);
-            if along < 0.0 { 0.0 } else { falloff(Vec2::new(along, across).length()) }
-        }
-    }
+/// The unit glow at a point.
+fn glow(at: Vec2) -> f64 {
+    if at.length_squared() < GLOW_REACH * GLOW_REACH { falloff(at.length()) } else { 0.0 }
 }
 
 /// How much of a pixel at `offset` lies within `radius` of 0.

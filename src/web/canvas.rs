@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::color::to_css;
 use super::strings::{add_color_stop, error, set_fill_style};
-use crate::paint::{self, Ink, Mark, Painter, Palette, Picture, Shape, View, falloff};
+use crate::paint::{self, GLOW_REACH, Ink, Mark, Painter, Palette, Picture, Shape, View, falloff};
 use crate::sim::{Vec2, World};
 
 /// Straight pieces in a gradient. With this many it stays within 1% of [`falloff`].
@@ -108,11 +108,11 @@ impl Canvas {
         self.context.set_global_alpha(alpha);
     }
 
-    /// Fills the unit glow from `left` to its right edge, with its axes laid along `x` and `y`.
-    fn fill_glow(&self, center: Vec2, x: Vec2, y: Vec2, left: f64) {
+    /// Fills the part of the unit glow between two corners, with its axes laid along `x` and `y`.
+    fn fill_glow(&self, center: Vec2, [x, y]: [Vec2; 2], [from, to]: [Vec2; 2]) {
         // These two throw only for arguments that are not numbers.
         let _ = self.context.set_transform(x.x, x.y, y.x, y.y, center.x, center.y);
-        self.context.fill_rect(left, -1.0, 1.0 - left, 2.0);
+        self.context.fill_rect(from.x, from.y, to.x - from.x, to.y - from.y);
         let _ = self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
     }
 }
@@ -136,9 +136,22 @@ impl Painter for Canvas {
                 let _ = self.context.arc(center.x, center.y, radius, 0.0, TAU);
                 self.context.fill();
             }
-            Shape::Glow => self.fill_glow(center, Vec2::new(radius, 0.0), Vec2::new(0.0, radius), -1.0),
+            Shape::Glow => {
+                // On whole pixels, since antialiased edges cost a small glow more than its inside does.
+                let corner = |reach: f64| {
+                    let snap = |center: f64| ((center + reach * radius + 0.5).floor() - center) / radius;
+                    Vec2::new(snap(center.x), snap(center.y))
+                };
+                let axes = [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)];
+                self.fill_glow(center, axes, [corner(-GLOW_REACH), corner(GLOW_REACH)]);
+            }
             Shape::Streak(tail) => {
-                self.fill_glow(center, tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length()), 0.0)
+                let axes = [tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length())];
+                self.fill_glow(
+                    center,
+                    axes,
+                    [Vec2::new(0.0, -GLOW_REACH), Vec2::new(GLOW_REACH, GLOW_REACH)],
+                );
             }
         }
     }
