@@ -41,7 +41,8 @@ const PROBE = `{
 }`;
 
 export async function withPage<Result>(screen: Screen, use: (page: Page) => Promise<Result>): Promise<Result> {
-  const browser = await launchChromium();
+  // A true ratio. Under emulation alone the compositor rescales every layer, which no phone does.
+  const browser = await launchChromium(`--force-device-scale-factor=${screen.ratio}`);
   try {
     const { width, height, ratio } = screen;
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: true });
