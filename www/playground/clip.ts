@@ -60,16 +60,15 @@ function nextFrame(): Promise<number> {
   return new Promise(requestAnimationFrame);
 }
 
-/** Video has no transparency, so the sky goes over white if its stars are dark, and otherwise over black. */
+/** Video has no transparency, so a sky that has some gets an underlay. */
 function painter(sky: Sky, canvas: HTMLCanvasElement, tuning: Tuning): () => void {
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const [, green = 0] = tuning.channels("star-color");
-  const isOpaque = tuning.channels("background")[3] === 255;
+  const [isOpaque, underlay] = [tuning.isOpaque, tuning.underlay()];
   return () => {
     sky.draw();
     if (isOpaque) return;
     context.globalCompositeOperation = "destination-over";
-    context.fillStyle = green < 128 ? "white" : "black";
+    context.fillStyle = underlay;
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.globalCompositeOperation = "source-over";
   };

@@ -58,7 +58,7 @@ function control(tuning: Tuning, name: string, option: Option): HTMLElement {
   const kind = option.unit === "Color" ? color(tuning, name, picker) : number(tuning, name, option, field, picker);
   let isTyping = false;
   let beforeTyping = tuning.get(name);
-  picker.oninput = () => tuning.set(name, kind.picked());
+  onPick(picker, () => tuning.set(name, kind.picked()), kind.show);
   // Half-typed text is left alone. It is judged once the field is left, or on Enter.
   field.oninput = () => {
     const { value, complaint } = kind.read(field.value);
@@ -82,11 +82,33 @@ function control(tuning: Tuning, name: string, option: Option): HTMLElement {
   return row;
 }
 
+/** A slider jumps to a finger as it lands. That jump counts only if the finger does not go on to scroll. */
+function onPick(picker: HTMLInputElement, pick: () => void, undo: () => void): void {
+  let finger: "none" | "landing" | "landed" = "none";
+  picker.onpointerdown = ({ pointerType }) => {
+    finger = pointerType === "touch" ? "landing" : "none";
+  };
+  picker.oninput = () => {
+    finger = finger === "landing" ? "landed" : "none";
+    if (finger === "none") pick();
+  };
+  picker.onpointerup = picker.onpointercancel = ({ type }) => {
+    if (finger === "landed") (type === "pointerup" ? pick : undo)();
+    finger = "none";
+  };
+}
+
 function number(tuning: Tuning, name: string, option: Option, field: HTMLInputElement, slider: HTMLInputElement): Kind {
   const { min = 0, max = 1 } = option;
   const scale = scaleOf(option);
   // With any step allowed an arrow key adds 1, which would cross a short range at once.
   Object.assign(field, { type: "number", min, max, step: max <= 1 ? 0.001 : max <= 12 ? 0.01 : 1 });
+  // A number field drops a decimal comma, and 0,1 would become 1.
+  field.onbeforeinput = (event) => {
+    if (max >= 1000 || !event.data?.includes(",")) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.data.replaceAll(",", "."));
+  };
   Object.assign(slider, { type: "range", ...scale.range });
   slider.setAttribute("aria-label", name);
   const picked = (): number => scale.valueAt(slider.valueAsNumber);

@@ -29,7 +29,8 @@ export function scriptAndTag(tuning: Tuning): string {
 }
 
 export function iframe(tuning: Tuning): string {
-  const style = "width: 100%; aspect-ratio: 16 / 9; border: 0";
+  // A frame whose colour scheme differs from its page's is made opaque.
+  const style = `width: 100%; aspect-ratio: 16 / 9; border: 0${tuning.isOpaque ? "" : "; color-scheme: light"}`;
   return `<iframe ${attribute("src", pageAddress(tuning))} title="Night sky" loading="lazy" style="${style}"></iframe>`;
 }
 
@@ -40,7 +41,7 @@ export function wholePage(tuning: Tuning): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Starwell</title>
-<style>html { background: ${tuning.hex("background")} } star-well { position: fixed; inset: 0 }</style>
+<style>html { background: ${tuning.underlay()} } star-well { position: fixed; inset: 0 }</style>
 ${tag([...tuning.changes(), ["touch", "drag"], ["controls", "hidden"]])}
 <script>${STARWELL_SCRIPT}</script>
 </html>

@@ -12,6 +12,8 @@ const DOWNLOAD_LIFE = 60_000;
 
 export function offerSharing(tuning: Tuning, element: StarWellElement): void {
   find("#local-notice").hidden = !["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  // Going back from a link within the page brings an old address, and the sky has moved on.
+  addEventListener("popstate", () => showInAddress(tuning.query()));
   tuning.watch(() => {
     showInAddress(tuning.query());
     find<HTMLAnchorElement>("#full-window").href = pageAddress(tuning);

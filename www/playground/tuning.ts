@@ -60,7 +60,7 @@ export class Tuning {
   }
 
   /** A colour option as red, green, blue and alpha, each from 0 to 255. */
-  channels(name: string): number[] {
+  #channels(name: string): number[] {
     const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
     // A canvas cannot read every CSS colour, such as currentColor, until the page has resolved it.
     this.#element.style.outlineColor = String(this.get(name));
@@ -72,9 +72,19 @@ export class Tuning {
 
   /** A colour option as #rrggbbaa. */
   hex(name: string): string {
-    return `#${this.channels(name)
+    return `#${this.#channels(name)
       .map((channel) => channel.toString(16).padStart(2, "0"))
       .join("")}`;
+  }
+
+  get isOpaque(): boolean {
+    return this.#channels("background")[3] === 255;
+  }
+
+  /** What to put behind the sky where there is no page: whichever shows its stars. */
+  underlay(): string {
+    const [, green = 0] = this.#channels("star-color");
+    return green < 128 ? "white" : String(OPTIONS.background?.default);
   }
 
   /** Makes a bare Sky the twin of the live one. */

@@ -41,23 +41,26 @@ export class StarWellElement extends Base {
   }
 
   #settleReady: (isPainted: boolean) => void = () => {};
-
-  /** True once the sky is painted, or false if WebAssembly cannot run. It never rejects. */
-  readonly ready: Promise<boolean> = new Promise((resolve) => {
-    this.#settleReady = resolve;
-  });
-
+  #ready = this.#promiseReady();
   readonly #attributes = new Attributes();
-  readonly #shadow = new Shadow(this, () => (this.paused ? this.play() : this.pause()));
+  readonly #shadow = new Shadow(
+    this,
+    () => (this.paused ? this.play() : this.pause()),
+    () => this.#configure(),
+  );
   readonly #loop = new Loop((seconds) => this.#frame(seconds));
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion:reduce)");
   #overridesReducedMotion = false;
-  #ownsTabIndex = false;
   #mount: Mount | undefined;
   #sky: Sky | undefined;
   #frames = 0;
   #isInContact = false;
   #isRepaintQueued = false;
+
+  /** True once the sky is painted, or false if WebAssembly cannot run. It never rejects. */
+  get ready(): Promise<boolean> {
+    return this.#ready;
+  }
 
   /** Whether the sky is still, by its attribute or because the visitor asks for reduced motion. */
   get paused(): boolean {
@@ -111,6 +114,8 @@ export class StarWellElement extends Base {
     adoptEarlyProperties(this, StarWellElement.observedAttributes);
     if (!this.hasAttribute("role")) this.setAttribute("role", "group");
     if (!this.hasAttribute("aria-label")) this.setAttribute("aria-label", "Night sky");
+    if (this.#frames && !this.#mount) this.#ready = this.#promiseReady();
+    this.#shadow.settleIn();
     this.#listen();
     this.#configure();
     init().then(() => this.#createSky(), fail);
@@ -181,10 +186,15 @@ export class StarWellElement extends Base {
     this.#update();
   }
 
-  /** Leaves alone a tabindex that the author has set. */
+  #promiseReady(): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#settleReady = resolve;
+    });
+  }
+
+  /** Leaves alone any tabindex but 0, which a copy of the element inherits from this. */
   #beTabStop(isTabStop: boolean): void {
-    if (this.hasAttribute("tabindex") && !this.#ownsTabIndex) return;
-    this.#ownsTabIndex = isTabStop;
+    if (Number(this.getAttribute("tabindex"))) return;
     if (isTabStop) this.tabIndex = 0;
     else this.removeAttribute("tabindex");
   }
@@ -197,8 +207,8 @@ export class StarWellElement extends Base {
   }
 
   #configure(): void {
-    this.#shadow.tint(this.starColor, this.background);
     if (!this.isConnected) return;
+    this.#shadow.tint({ star: this.starColor, meteor: this.meteorColor, night: this.background });
     this.#withSky((sky) => {
       sky.preset(this.preset);
       for (const name of OPTION_NAMES) {
@@ -226,10 +236,6 @@ export class StarWellElement extends Base {
     this.#mount?.keyboard.steer(seconds);
     this.#withSky((sky) => sky.tick(seconds));
     this.#paint();
-    if (this.#isInContact !== Boolean(this.#withSky((sky) => sky.held))) {
-      this.#isInContact = !this.#isInContact;
-      this.dispatchEvent(new Event(this.#isInContact ? "contact" : "letgo", { bubbles: true }));
-    }
     return Boolean(this.#withSky((sky) => sky.resting));
   }
 
@@ -242,6 +248,13 @@ export class StarWellElement extends Base {
       this.#shadow.showCanvas(true);
       this.#settleReady(true);
     });
+    this.#announceContact();
+  }
+
+  #announceContact(): void {
+    if (this.#isInContact === Boolean(this.#withSky((sky) => sky.held))) return;
+    this.#isInContact = !this.#isInContact;
+    this.dispatchEvent(new Event(this.#isInContact ? "contact" : "letgo", { bubbles: true }));
   }
 
   #steer(change: (sky: Sky) => void): void {
@@ -272,5 +285,6 @@ export class StarWellElement extends Base {
     this.#shadow.canvas.width = 0;
     this.#shadow.showCanvas(false);
     this.#update();
+    this.#announceContact();
   }
 }

@@ -3,10 +3,10 @@
 
 import css from "./shadow.css";
 
-let sheet: CSSStyleSheet | undefined;
-
 /** What a click on it belongs to, even when the pause button lies behind. */
-const CONTROLS = "a,button,input,label,select,summary,textarea";
+const CONTROLS = "a,button,input,label,select,summary,textarea,[role=button]";
+
+const TRANSPARENT = "rgba(0, 0, 0, 0)";
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -30,16 +30,29 @@ export class Shadow {
   readonly #button = create("button");
   /** The box that the canvas fills. */
   readonly stage = create("div", "stage", create("slot"), this.canvas, this.#button);
+  readonly #frame = create("div", "frame", this.stage);
+  readonly #root: ShadowRoot;
+  #lastTint = "";
 
-  constructor(host: HTMLElement, onButton: () => void) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    const root = host.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
-    root.append(create("div", "spacer"), create("div", "frame", this.stage));
-    this.#button.addEventListener("click", onButton);
+  /** `onTheme` runs when the page changes what a colour such as `currentColor` comes to. */
+  constructor(host: HTMLElement, onButton: () => void, onTheme: () => void) {
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.append(this.#frame, create("div", "spacer"));
+    this.#button.addEventListener("click", (event) => {
+      // The sky may be inside a link.
+      event.preventDefault();
+      onButton();
+    });
+    this.#frame.addEventListener("transitionend", () => this.#resolvedTint() !== this.#lastTint && onTheme());
+  }
+
+  /** Call it on each insertion: a style sheet belongs to one document, and is dropped in another. */
+  settleIn(): void {
+    const { host, ownerDocument } = this.#root;
+    const sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(css);
+    if (ownerDocument.defaultView) this.#root.adoptedStyleSheets = [sheet];
+    this.#frame.classList.toggle("in-flow", /^(inline|contents)$/.test(getComputedStyle(host).display));
   }
 
   /**
@@ -61,14 +74,14 @@ export class Shadow {
   }
 
   showButton(isPaused: boolean, label: string): void {
-    this.#button.classList.toggle("play", isPaused);
+    this.stage.classList.toggle("paused", isPaused);
     this.#button.setAttribute("aria-label", label);
   }
 
   /** Colours the fallback and the button to match the sky. */
-  tint(star: string, night: string): void {
-    this.stage.style.setProperty("--star", star);
-    this.stage.style.setProperty("--night", night);
+  tint(colors: Record<"star" | "meteor" | "night", string>): void {
+    for (const [name, color] of Object.entries(colors)) this.#frame.style.setProperty(`--${name}`, color);
+    this.#lastTint = this.#resolvedTint();
   }
 
   /** What a colour comes to here. A canvas cannot read `currentColor`, `var()` or `light-dark()`. */
@@ -77,15 +90,23 @@ export class Shadow {
     return getComputedStyle(this.canvas).color;
   }
 
-  /** Lets the button be clicked through the content that lies over a backdrop. */
+  /** Lets the button be clicked through the content that lies over a backdrop, where it can be seen. */
   hearClicksFromBehind(signal: AbortSignal): void {
+    const takesClick = (node: EventTarget): boolean =>
+      node instanceof Element &&
+      (node.matches(CONTROLS) ||
+        (!node.contains(this.#root.host) && getComputedStyle(node).backgroundColor !== TRANSPARENT));
     const passOn = (event: MouseEvent): void => {
       const { left, right, top, bottom } = this.#button.getBoundingClientRect();
       const { clientX: x, clientY: y } = event;
       const isOverButton = x > left && x < right && y > top && y < bottom;
-      const isTaken = event.composedPath().some((node) => node instanceof Element && node.matches(CONTROLS));
-      if (isOverButton && !isTaken && getComputedStyle(this.#button).opacity !== "0") this.#button.click();
+      if (isOverButton && getComputedStyle(this.#button).opacity !== "0" && !event.composedPath().some(takesClick))
+        this.#button.click();
     };
     window.addEventListener("click", passOn, { signal });
+  }
+
+  #resolvedTint(): string {
+    return ["star", "meteor", "night"].map((name) => this.resolve(`var(--${name})`)).join();
   }
 }

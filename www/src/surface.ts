@@ -4,7 +4,9 @@ export class Surface {
   /** CSS pixels, before any transform. */
   width = 0;
   height = 0;
+  /** Device pixels to one of those, which CSS zoom multiplies. */
   pixelRatio = 1;
+  #screenRatio = 1;
   #isOnScreen = false;
   readonly #measureAfresh: () => void;
 
@@ -44,7 +46,7 @@ export class Surface {
 
   /** Catches a new pixel ratio that no media query has announced, as under device emulation. */
   checkRatio(): void {
-    if (this.pixelRatio !== devicePixelRatio) this.#measureAfresh();
+    if (this.#screenRatio !== devicePixelRatio) this.#measureAfresh();
   }
 
   get hasSize(): boolean {
@@ -56,8 +58,9 @@ export class Surface {
     return this.#isOnScreen && this.hasSize && !document.hidden;
   }
 
-  #measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const ratio = devicePixelRatio;
+  #measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    this.#screenRatio = devicePixelRatio;
+    const ratio = devicePixelRatio * (target.currentCSSZoom ?? 1);
     // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
     // Safari does not say how, and device emulation says it at the wrong ratio.
     const snap = (length: number, pixels = Number.NaN): number =>

@@ -87,6 +87,8 @@ test("a backdrop is no tab stop", async () => {
   assert.equal(await page.evaluate(() => sky.tabIndex), -1);
   await page.evaluate(() => sky.removeAttribute("backdrop"));
   assert.equal(await page.evaluate(() => sky.tabIndex), 0);
+  const copy = () => document.body.appendChild(Object.assign(sky.cloneNode(), { backdrop: true })).tabIndex;
+  assert.equal(await page.evaluate(copy), -1);
 });
 
 const examples = readdirSync("www/examples").filter((file) => file.endsWith(".html"));

@@ -32,6 +32,8 @@ for (const [name, parent, own, box] of [
   ["a grid's cell", "display:grid;grid-template:150px/1fr 1fr", "", [400, 150]],
   ["a centred grid", "display:grid;place-items:center;width:640px", "", [640, 360]],
   ["a fixed background", "", "position:fixed;inset:0", [800, 600]],
+  ["a display of its own", "width:640px", "display:grid;place-items:center", [640, 360]],
+  ["a flex display of its own", "width:640px", "display:flex", [640, 360]],
   ["a height of its own", "", "height:123px", [800, 123]],
   ["a ratio of its own", "width:400px", "aspect-ratio:4/1", [400, 100]],
   ["a taller ratio of its own", "width:400px", "aspect-ratio:1", [400, 400]],
@@ -139,4 +141,38 @@ test("a transparent sky shows the page, also when it turns so live", async () =>
     assert.ok(countPixels(picture, (red) => red < 170) > 300, "the stars are dark");
   }
   assert.deepEqual((await snapshot(page)).meteors, meteors);
+});
+
+test("a CSS reset cannot let it out of its place", async () => {
+  for (const display of ["revert", "block", "contents"]) {
+    const page = await embed(
+      `<style>star-well{all:unset;display:${display}}</style><div style="width:320px"><star-well></star-well></div>`,
+    );
+    assert.deepEqual((await sizes(page)).canvas, [320, 180], display);
+  }
+});
+
+test("it stays sharp under CSS zoom", async () => {
+  const page = await embed('<star-well style="zoom:2;width:320px"></star-well>');
+  assert.deepEqual((await sizes(page)).canvas, [640, 360]);
+});
+
+test("it keeps its size in another document", async () => {
+  const page = await embed('<star-well></star-well><iframe width="336" height="300"></iframe>');
+  await page.evaluate(() => {
+    Object.defineProperty(window, "sky", { value: sky });
+    frames[0].document.body.append(sky);
+  });
+  await refreshes(page, 10);
+  assert.deepEqual(await sizes(page), { box: [320, 180], canvas: [320, 180] });
+});
+
+test("its colours follow the page's theme, even while paused", async () => {
+  for (const color of ["currentColor", "var(--night)"]) {
+    const page = await embed(`<star-well paused background="${color}"></star-well>`);
+    const { frames } = await snapshot(page);
+    await page.addStyleTag({ content: "body { color: #c00; --night: #c00 }" });
+    await page.waitForFunction((before) => sky.snapshot().frames > before, frames);
+    assert.ok(countPixels(await screen(page), (red, green) => red === 204 && green === 0) > 300_000, color);
+  }
 });

@@ -74,7 +74,7 @@ test("a removed sky requests no frame, and comes back as the same sky", async ()
     sky.remove();
   });
   await assertIdle(page);
-  await page.evaluate(() => document.body.append(removed));
+  assert.equal(await page.evaluate(async () => (await document.body.appendChild(removed).toBlob()).type), "image/png");
   await assertRunning(page);
   assert.deepEqual(await homes(), before);
 });

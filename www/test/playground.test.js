@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { OPTIONS } from "../generated/options.js";
-import { painted, snapshot, visit } from "./harness.js";
+import { fingers } from "./fingers.js";
+import { PHONE, painted, snapshot, visit } from "./harness.js";
 
 const open = async (query = "?seed=7") =>
   painted(await visit(`www/playground/index.html${query}`, { viewport: { width: 1100, height: 700 } }));
@@ -113,4 +114,37 @@ test("the plot follows the real spring, and says when predict is limited", async
   assert.equal(await page.getByText("Limited to").count(), 0);
   await field(page, "spring").fill("0.6");
   assert.ok(await page.getByText("Limited to 1,").isVisible());
+});
+
+test("a decimal comma is a decimal point", async () => {
+  const page = await open();
+  await field(page, "spring").clear();
+  await field(page, "spring").pressSequentially("0,1");
+  assert.equal(await query(page), "?seed=7&spring=0.1");
+});
+
+test("going back within the page leaves the address true", async () => {
+  const page = await open();
+  await page.getByRole("link", { name: "Take it with you" }).click();
+  await page.getByRole("radio", { name: "elastic" }).check();
+  await page.goBack();
+  await page.waitForURL(/seed=7&preset=elastic$/);
+});
+
+test("on a phone a slider answers a drag or a tap, but not a scroll that starts on it", async () => {
+  const page = await painted(await visit("www/playground/index.html?seed=7", PHONE));
+  const hand = await fingers(page);
+  const gesture = async (share, ...drag) => {
+    await slider(page, "inertia").evaluate((input) => input.scrollIntoView({ block: "center" }));
+    const { x, y, width, height } = await slider(page, "inertia").boundingBox();
+    await hand.press([x + share * width, y + height / 2]);
+    if (drag.length) await hand.drag(drag);
+    await hand.lift();
+    return Promise.all(
+      [field(page, "inertia"), slider(page, "inertia")].map(async (input) => Number(await input.inputValue())),
+    );
+  };
+  assert.ok((await gesture(0.25)).every((value) => value > 0.2 && value < 0.26));
+  assert.deepEqual(await gesture(0.5, 180, 0), [0.95, 0.95]);
+  assert.deepEqual(await gesture(0.25, 0, -120), [0.95, 0.95]);
 });

@@ -163,3 +163,34 @@ test("`contact` and `letgo` come once each, in order", async () => {
   await until(page, allHome);
   assert.deepEqual(await page.evaluate(() => heard), ["contact", "letgo"]);
 });
+
+test("`letgo` also comes when a new seed or a removal ends the contact", async () => {
+  for (const end of [() => void Object.assign(sky, { paused: true, seed: 8 }), () => sky.remove()]) {
+    const page = await embed('<star-well seed="7"></star-well>');
+    await page.mouse.move(300, 200);
+    await until(page, someHeld);
+    await page.evaluate(() => sky.addEventListener("letgo", () => Object.assign(window, { hasLetGo: true })));
+    await page.evaluate(end);
+    assert.equal(await page.evaluate(() => window.hasLetGo), true);
+  }
+});
+
+test("a paused sky lets the page scroll, whatever its `touch`", async () => {
+  const page = await embed('<star-well touch="drag" paused></star-well><div style="height:3000px"></div>', PHONE);
+  const hand = await fingers(page);
+  await hand.press([200, 200]);
+  await hand.drag([0, -140]);
+  await page.waitForFunction(() => scrollY > 60);
+});
+
+test("the pause button takes no click through an overlay, and follows no link", async () => {
+  const covered = await embed(
+    '<star-well backdrop style="position:fixed"></star-well><div style="position:fixed;inset:0;background:white"></div>',
+  );
+  await covered.mouse.click(780, 430);
+  assert.equal(await covered.evaluate(() => sky.paused), false);
+
+  const linked = await embed('<a href="#away"><star-well></star-well></a>');
+  await linked.mouse.click(780, 430);
+  assert.deepEqual(await linked.evaluate(() => [sky.paused, location.hash]), [true, ""]);
+});

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { countPixels, host, isLit, painted, someHeld, until, visit } from "./harness.js";
+import { countPixels, host, isLit, painted, screen, someHeld, until, visit } from "./harness.js";
 
 // A CSS comment carries every character that HTML cares about.
 const COLOR = 'gold /* "></script><b>&amp; */';
@@ -102,4 +102,18 @@ test("where recording is unsupported, it says so", async () => {
   const page = await open("?seed=7", { before: () => delete window.MediaRecorder });
   await press(page, "Record clip");
   assert.ok(await page.getByText("This browser cannot record video.").isVisible());
+});
+
+test("a transparent sky still shows its stars, downloaded or framed in a dark page", async () => {
+  const page = await open("?seed=7&background=transparent");
+  const file = pathToFileURL(await download(page, "Download HTML")).href;
+  const darkPage = host(
+    `<meta name="color-scheme" content="dark">${await page.locator("#iframe-snippet").textContent()}`,
+  );
+  for (const address of [file, darkPage]) {
+    const shared = await visit(address);
+    await painted(shared.frames().at(-1));
+    const lit = countPixels(await screen(shared), isLit);
+    assert.ok(lit > 200 && lit < 10_000, `${lit} lit pixels`);
+  }
 });
