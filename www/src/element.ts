@@ -29,6 +29,8 @@ interface Mount {
   keyboard: Keyboard;
 }
 
+const REDUCED_MOTION = "(prefers-reduced-motion:reduce)";
+
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
 
@@ -49,7 +51,8 @@ export class StarWellElement extends Base {
     () => this.#configure(),
   );
   readonly #loop = new Loop((seconds) => this.#frame(seconds));
-  readonly #reducedMotion = matchMedia("(prefers-reduced-motion:reduce)");
+  /** Only for listening: in Chromium, reading `matches` can swallow the event of a change. */
+  readonly #reducedMotion = matchMedia(REDUCED_MOTION);
   #overridesReducedMotion = false;
   #mount: Mount | undefined;
   #sky: Sky | undefined;
@@ -64,7 +67,7 @@ export class StarWellElement extends Base {
 
   /** Whether the sky is still, by its attribute or because the visitor asks for reduced motion. */
   get paused(): boolean {
-    return this.hasAttribute("paused") || (this.#reducedMotion.matches && !this.#overridesReducedMotion);
+    return this.hasAttribute("paused") || (matchMedia(REDUCED_MOTION).matches && !this.#overridesReducedMotion);
   }
 
   set paused(value: boolean) {
@@ -82,7 +85,7 @@ export class StarWellElement extends Base {
 
   /** Sets the sky moving, even if the visitor asks for reduced motion. */
   play(): void {
-    this.#overridesReducedMotion = this.#reducedMotion.matches;
+    this.#overridesReducedMotion = matchMedia(REDUCED_MOTION).matches;
     this.paused = false;
     this.#update();
   }

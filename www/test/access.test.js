@@ -33,6 +33,8 @@ test("reduced motion gives a still sky with a play button", async () => {
 
 test("it follows the setting live, but never undoes the author's pause", async () => {
   const page = await embed("<star-well></star-well>");
+  // A page that keeps reading `paused` must not make the sky miss the change.
+  await page.evaluate(() => void setInterval(() => sky.paused));
   await page.emulateMedia({ reducedMotion: "reduce" });
   await assertIdle(page);
   await page.emulateMedia({ reducedMotion: "no-preference" });
