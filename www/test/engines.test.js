@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { files, serve } from "../../scripts/lib/server.js";
 import { which } from "../../scripts/lib/shell.js";
-import { drive, eventually } from "./webdriver.js";
+import { eventually } from "./eventually.js";
+import { drive } from "./webdriver.js";
 
 const PINNED = JSON.parse(readFileSync("tests/data/seed-7.json"));
 

@@ -5,6 +5,7 @@ import { after, afterEach } from "node:test";
 import { PNG } from "pngjs";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { files, serve } from "../../scripts/lib/server.js";
+import { eventually } from "./eventually.js";
 
 const written = new Map();
 const builtSite = files("dist/site");
@@ -85,9 +86,10 @@ export async function painted(page) {
 export const snapshot = (page) => page.evaluate(() => sky.snapshot());
 
 /** Waits until `condition`, which runs in the page, holds of the snapshot, and returns that snapshot. */
-export async function until(page, condition, argument) {
+export function until(page, condition, argument) {
   const source = `((state) => state && (${condition})(state, ${JSON.stringify(argument)}) && state)(sky?.snapshot?.())`;
-  return (await page.waitForFunction(source, undefined, { polling: 15 })).jsonValue();
+  // Polled from outside, since Playwright's own polling needs `eval`, which a strict policy forbids.
+  return eventually(() => page.evaluate(source), source);
 }
 
 export const someHeld = (state) => state.meteors.some((meteor) => meteor.held);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzippedSize } from "../../scripts/lib/size.js";
+import { eventually } from "./eventually.js";
 import { countPixels, host, SITE, screen, visit } from "./harness.js";
 
 /** Runs `use` in a page, with a sky of 800 × 450 and seed 7. */
@@ -189,5 +190,5 @@ test("the example of a bare Sky answers the mouse", async () => {
   const before = await warmth();
   await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
   await canvas.hover();
-  for (let tries = 0; (await warmth()) < before + 100; tries++) assert.ok(tries < 100, "no meteor lights up");
+  await eventually(async () => (await warmth()) > before + 100);
 });

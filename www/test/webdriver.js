@@ -1,17 +1,8 @@
 // Just enough of the W3C WebDriver protocol to play in Firefox and WebKit. Its usual clients need Node 22.
 
 import { spawn } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../scripts/lib/server.js";
-
-/** Calls `attempt` until it gives something truthy, for at most a minute. */
-export async function eventually(attempt) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(50)) {
-    const result = await attempt();
-    if (result) return result;
-  }
-  throw new Error(`Never came true: ${attempt}`);
-}
+import { eventually } from "./eventually.js";
 
 /** Starts a driver and a session that end with the test `t`. Returns the way to post the session a command. */
 export async function drive(t, [program, ...args], capabilities) {
