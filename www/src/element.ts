@@ -211,12 +211,15 @@ export class StarWellElement extends Base {
 
   #configure(): void {
     if (!this.isConnected) return;
-    this.#shadow.tint({ star: this.starColor, meteor: this.meteorColor, night: this.background });
+    const colors = this.#shadow.tint({
+      "star-color": this.starColor,
+      "meteor-color": this.meteorColor,
+      background: this.background,
+    });
     this.#withSky((sky) => {
       sky.preset(this.preset);
       for (const name of OPTION_NAMES) {
-        const value = this.#attributes.get(name);
-        const inForce = sky.set(name, typeof value === "string" ? this.#shadow.resolve(value) : value);
+        const inForce = sky.set(name, colors[name] ?? this.#attributes.get(name));
         const canvas = name === "background" && this.#shadow.renewCanvas(String(inForce).endsWith("ff"));
         if (canvas) moveSky(sky, canvas);
       }

@@ -8,6 +8,9 @@ const CONTROLS = "a,button,input,label,select,summary,textarea,[role=button]";
 
 const TRANSPARENT = "rgba(0, 0, 0, 0)";
 
+/** CSS colours, by the names of their options. */
+type Colors = Record<string, string>;
+
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = "",
@@ -32,7 +35,8 @@ export class Shadow {
   readonly stage = create("div", "stage", create("slot"), this.canvas, this.#button);
   readonly #frame = create("div", "frame", this.stage);
   readonly #root: ShadowRoot;
-  #lastTint = "";
+  #colors: Colors = {};
+  #resolved: Colors = {};
 
   /** `onTheme` runs when the page changes what a colour such as `currentColor` comes to. */
   constructor(host: HTMLElement, onButton: () => void, onTheme: () => void) {
@@ -43,7 +47,9 @@ export class Shadow {
       event.preventDefault();
       onButton();
     });
-    this.#frame.addEventListener("transitionend", () => this.#resolvedTint() !== this.#lastTint && onTheme());
+    this.#frame.addEventListener("transitionend", () => {
+      if (JSON.stringify(this.#resolve()) !== JSON.stringify(this.#resolved)) onTheme();
+    });
   }
 
   /** Call it on each insertion: a style sheet belongs to one document, and is dropped in another. */
@@ -78,16 +84,12 @@ export class Shadow {
     this.#button.setAttribute("aria-label", label);
   }
 
-  /** Colours the fallback and the button to match the sky. */
-  tint(colors: Record<"star" | "meteor" | "night", string>): void {
-    for (const [name, color] of Object.entries(colors)) this.#frame.style.setProperty(`--${name}`, color);
-    this.#lastTint = this.#resolvedTint();
-  }
-
-  /** What a colour comes to here. A canvas cannot read `currentColor`, `var()` or `light-dark()`. */
-  resolve(color: string): string {
-    this.canvas.style.color = color;
-    return getComputedStyle(this.canvas).color;
+  /** Colours the fallback and the button to match the sky, and returns what each colour comes to here. */
+  tint(colors: Colors): Colors {
+    for (const [name, color] of Object.entries(colors)) this.#frame.style.setProperty(`--star-well-${name}`, color);
+    this.#colors = colors;
+    this.#resolved = this.#resolve();
+    return this.#resolved;
   }
 
   /** Lets the button be clicked through the content that lies over a backdrop, where it can be seen. */
@@ -106,7 +108,13 @@ export class Shadow {
     window.addEventListener("click", passOn, { signal });
   }
 
-  #resolvedTint(): string {
-    return ["star", "meteor", "night"].map((name) => this.resolve(`var(--${name})`)).join();
+  /** A canvas cannot read `currentColor`, `var()` or `light-dark()`. */
+  #resolve(): Colors {
+    const resolved: Colors = {};
+    for (const [name, color] of Object.entries(this.#colors)) {
+      this.canvas.style.color = color;
+      resolved[name] = getComputedStyle(this.canvas).color;
+    }
+    return resolved;
   }
 }

@@ -176,3 +176,10 @@ test("its colours follow the page's theme, even while paused", async () => {
     assert.ok(countPixels(await screen(page), (red, green) => red === 204 && green === 0) > 300_000, color);
   }
 });
+
+test("the page's variables reach it, whatever their names", async () => {
+  for (const name of ["--night", "--star", "--meteor", "--dot"]) {
+    const page = await embed(`<star-well paused style="${name}:#c00" background="var(${name})"></star-well>`);
+    assert.ok(countPixels(await screen(page), (red, green) => red === 204 && green === 0) > 300_000, name);
+  }
+});
