@@ -55,11 +55,11 @@ pub trait Painter {
     fn mark(&mut self, mark: Mark);
 }
 
-/// Radii. Beyond this a glow is under one shade in 255, so a painter may stop there.
+/// Radii. Beyond this a glow is at most about one shade in 255, so a painter may stop there.
 pub const GLOW_REACH: f64 = 0.84;
 
-/// A glow's strength at `distance` from its centre, in radii: a bright heart, and a skirt with no edge.
+/// A glow's strength at `distance` from its centre, from 0 to 1 radii: a bright heart, and a skirt with no edge.
 pub fn falloff(distance: f64) -> f64 {
-    let rest = if distance < 1.0 { 1.0 - distance * distance } else { 0.0 };
+    let rest = 1.0 - distance * distance;
     rest * rest / (1.0 + distance * (2.0 + 24.0 * distance))
 }

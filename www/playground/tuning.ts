@@ -1,6 +1,7 @@
 // The options of the live sky. Its attributes are the only state.
 
 import type { Sky, StarWellElement } from "starwell";
+import { applyQuery } from "../query.js";
 import { OPTIONS, PRESETS, SPRING, type Value } from "./table.js";
 
 const NAMES = Object.keys(OPTIONS);
@@ -9,13 +10,9 @@ export class Tuning {
   readonly #element: StarWellElement;
   readonly #listeners: (() => void)[] = [];
 
-  /** Starts from a query string, of which it takes option names alone. */
   constructor(element: StarWellElement, query: string) {
     this.#element = element;
-    for (const [key, text] of new URLSearchParams(query)) {
-      const name = key.trim().toLowerCase();
-      if (name === "preset" || NAMES.includes(name)) element.setAttribute(name, text);
-    }
+    applyQuery(element, query, NAMES);
   }
 
   /** Calls `listener` now, and after every change. */

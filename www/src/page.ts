@@ -1,9 +1,10 @@
 // The script of index.html.
 
-import { applyQuery } from "./query.js";
+import { OPTIONS } from "../generated/options.js";
+import { applyQuery } from "../query.js";
 
 const sky = document.querySelector("star-well");
-if (sky) applyQuery(sky, location.search);
+if (sky) applyQuery(sky, location.search, Object.keys(OPTIONS));
 
 // In an iframe the page is a guest: it must not trap scrolling, hide its pause button, add a heading
 // and a landmark to its host's, or put its own night behind a transparent sky.

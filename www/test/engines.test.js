@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { files, serve } from "../../scripts/lib/server.js";
 import { which } from "../../scripts/lib/shell.js";
 import { eventually } from "./eventually.js";
+import { allHome, noWell } from "./states.js";
 import { drive } from "./webdriver.js";
 
 const PINNED = JSON.parse(readFileSync("tests/data/seed-7.json"));
@@ -67,18 +68,17 @@ for (const [name, { needs, command, capabilities }] of Object.entries(ENGINES)) 
     await t.test("the three acts", async () => {
       await moveMouse(700, 480);
       await run(() => void sky.style.setProperty("inset", "0 auto auto 0") || sky.style.setProperty("width", "640px"));
-      const allHome = () =>
-        sky.snapshot().meteors.every((m) => !m.held && Math.hypot(m.x - m.homeX, m.y - m.homeY) < 14.3);
-      await eventually(() => run(() => sky.snapshot().wells.length === 0));
-      await eventually(() => run(allHome));
+      const until = (condition) => eventually(() => run(`() => (${condition})(sky.snapshot())`), condition);
+      await until(noWell);
+      await until(allHome);
       const atRest = await run(embers);
 
       await moveMouse(300, 200);
-      await eventually(() => run(() => sky.snapshot().wells.some(({ x, y }) => Math.hypot(x - 300, y - 200) < 1)));
+      await until(({ wells }) => wells.some(({ x, y }) => Math.hypot(x - 300, y - 200) < 1));
       await eventually(async () => (await run(embers)) > atRest + 100);
 
       await moveMouse(700, 480);
-      await eventually(() => run(allHome));
+      await until(allHome);
       assert.ok((await run(embers)) < atRest + 50);
     });
 

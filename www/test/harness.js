@@ -92,10 +92,7 @@ export function until(page, condition, argument) {
   return eventually(() => page.evaluate(source), source);
 }
 
-export const someHeld = (state) => state.meteors.some((meteor) => meteor.held);
-export const noWell = (state) => state.wells.length === 0;
-export const allHome = (state) =>
-  state.meteors.every((m) => !m.held && Math.hypot(m.x - m.homeX, m.y - m.homeY) < 14.3);
+export * from "./states.js";
 
 /** Waits until there is one well, at rest at this point of the sky. */
 export function wellAt(page, x, y) {
