@@ -2,7 +2,9 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { buildPlayground, buildScripts, buildTypes } from "./lib/bundle.js";
+import { buildScripts } from "./lib/bundle.js";
+import { buildPlayground, PLAYGROUND_FILES } from "./lib/playground.js";
+import { buildTypes } from "./lib/types.js";
 import { buildWasm } from "./lib/wasm.js";
 
 /** What a static host needs. It keeps the repository's layout, so that every relative link holds. */
@@ -14,8 +16,7 @@ const SITE = [
   "dist/starwell.js",
   "dist/starwell.mjs",
   "dist/page.js",
-  "dist/playground.js",
-  "dist/playground.css",
+  ...PLAYGROUND_FILES,
 ];
 
 const isDebug = process.argv.includes("--debug");

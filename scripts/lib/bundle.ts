@@ -1,9 +1,8 @@
-// The TypeScript into dist: the scripts that ship, and their types.
+// The TypeScript into dist: the scripts that ship.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
-import { run, script } from "./shell.js";
 
 const cssAsText: Plugin = {
   name: "css-as-text",
@@ -15,7 +14,7 @@ const cssAsText: Plugin = {
   },
 };
 
-async function bundle(entry: string, outfile: string, isDebug: boolean, options: BuildOptions): Promise<void> {
+export async function bundle(entry: string, outfile: string, isDebug: boolean, options: BuildOptions): Promise<void> {
   await build({
     entryPoints: [entry],
     outfile,
@@ -40,18 +39,4 @@ export async function buildScripts(isDebug: boolean): Promise<void> {
   await bundle("www/src/index.ts", "dist/starwell.mjs", isDebug, { format: "esm" });
   await bundle("www/src/page.ts", "dist/page.js", isDebug, { format: "iife" });
   cpSync("www/generated/options.json", "dist/options.json");
-}
-
-/** It takes the package as any user would, so it comes after the scripts. */
-export async function buildPlayground(isDebug: boolean): Promise<void> {
-  const define = { STARWELL_SCRIPT: JSON.stringify(readFileSync("dist/starwell.js", "utf8")) };
-  await bundle("www/playground/main.ts", "dist/playground.js", isDebug, { format: "iife", define });
-  await build({ entryPoints: ["www/playground/styles/page.css"], outfile: "dist/playground.css", bundle: true });
-}
-
-export function buildTypes(): void {
-  run(process.execPath, [script("typescript", "tsc"), "--project", "www/src"]);
-  cpSync("www/generated/bindings.d.ts", "dist/types/generated/bindings.d.ts");
-  // Beside the module, where an import by path looks for them.
-  writeFileSync("dist/starwell.d.mts", 'export * from "./types/src/index.js";\n');
 }
