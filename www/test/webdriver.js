@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { serve } from "../../scripts/lib/server.js";
 import { eventually } from "./eventually.js";
 
-/** Starts a driver and a session that end with the test `t`. Returns the way to post the session a command. */
+/** Starts a driver and a session that end with the test `t`. Returns the way to send the session a command. */
 export async function drive(t, [program, ...args], capabilities) {
   const free = await serve(() => {});
   free.close();
@@ -18,7 +18,7 @@ export async function drive(t, [program, ...args], capabilities) {
 
   const post = async (path, body) => {
     const response = await fetch(free.url + path, {
-      method: "POST",
+      method: body ? "POST" : "GET",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     });
