@@ -1,0 +1,43 @@
+// CSS colours into numbers. No pixel is read, since some browsers scramble those against fingerprinting.
+
+/** Red, green, blue and alpha, each from 0 to 255. */
+export type Rgba = [number, number, number, number];
+
+const CSS_WIDE_KEYWORD = /^(inherit|initial|unset|revert|revert-layer)$/i;
+
+/** An option's text as a colour that stands alone. `inherit` and its like leave the choice to the page. */
+export function asColor(name: string, text: string): string {
+  if (!CSS_WIDE_KEYWORD.test(text)) return text;
+  return name === "background" ? "transparent" : "currentColor";
+}
+
+/** What a colour comes to where `probe` is, since `currentColor`, `var()` and `light-dark()` depend on the place. */
+export function resolveColor(probe: HTMLElement, color: string): Rgba {
+  // Extensions that darken a page rewrite `color` and `background`, and leave this property alone.
+  const compute = (text: string): string => {
+    probe.style.columnRuleColor = text;
+    return getComputedStyle(probe).columnRuleColor;
+  };
+  let computed = compute(color);
+  // Mixing turns any other colour space into sRGB, with channels from 0 to 1.
+  const isMixed = !computed.startsWith("rgb");
+  if (isMixed) computed = compute(`color-mix(in srgb,${computed},${computed})`);
+  const numbers = (computed.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [0, 0, 0, 0]).map(Number);
+  const byte = (index: number): number =>
+    Math.round(Math.max(0, Math.min((numbers[index] ?? 1) * (isMixed || index === 3 ? 255 : 1), 255)));
+  return [byte(0), byte(1), byte(2), byte(3)];
+}
+
+/** What is seen when `top` lies over an opaque `ground`. */
+export function over(top: Rgba, ground: Rgba): Rgba {
+  const mix = (index: 0 | 1 | 2): number => ground[index] + ((top[index] - ground[index]) * top[3]) / 255;
+  return [mix(0), mix(1), mix(2), 255];
+}
+
+/** WCAG's ratio, from 1 to 21, of `ink` to the opaque `ground` that it lies on. */
+export function contrast(ink: Rgba, ground: Rgba): number {
+  const light = ([red, green, blue]: Rgba): number =>
+    0.05 + 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
+  const ratio = light(over(ink, ground)) / light(ground);
+  return Math.max(ratio, 1 / ratio);
+}

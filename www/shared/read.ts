@@ -1,0 +1,104 @@
+// Names and values as people type them. Attributes, queries and the playground's fields all come through here.
+
+import { OPTIONS, type OptionName, PRESETS } from "../generated/options.js";
+
+/** Each takes one of a few words. The first is the default. */
+export const KEYWORDS = {
+  preset: Object.keys(PRESETS),
+  touch: ["scroll", "drag"],
+  controls: ["visible", "hidden"],
+};
+
+/** Each is on if it is there at all. */
+export const FLAGS = ["paused", "backdrop", "worker", "secret"] as const;
+
+const TEXTS = ["figure", "pause-label", "play-label"] as const;
+const SIDES = ["width", "height"] as const;
+
+export type Name = OptionName | keyof typeof KEYWORDS | (typeof FLAGS | typeof TEXTS | typeof SIDES)[number];
+export type Value = number | string | boolean;
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...TEXTS, ...SIDES] as Name[];
+
+/** A refusal has no value, and text that could be taken only in part has both. */
+export interface Reading {
+  value?: Value;
+  /** What is wrong, in words that follow the quoted text. */
+  problem?: string;
+}
+
+interface Range {
+  unit: string;
+  min: number;
+  max: number;
+}
+
+const SIDE: Range = { unit: "Pixels", min: 0, max: 100_000 };
+const LONGEST_FIGURE = 80;
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}([,_\s]\d{3})+$/;
+const YES = /^(|true|yes|on)$/;
+export const NO = /^\s*(false|no|off|0)\s*$/i;
+
+/** A name with nothing left that people differ on: `starColor` and `star_colour` are both `starcolor`. */
+export function squash(key: string): string {
+  return key
+    .toLowerCase()
+    .replace(/[-_\s]/g, "")
+    .replace("colour", "color");
+}
+
+export function nameOf(key: string): Name | undefined {
+  return NAMES.find((name) => squash(name) === squash(key));
+}
+
+export function read(name: Name, typed: string): Reading {
+  const text = typed.trim();
+  if (isOneOf(name, FLAGS)) {
+    return NO.test(text) ? { value: true, problem: "is on whatever it says, as in HTML" } : { value: true };
+  }
+  if (isOneOf(name, TEXTS)) {
+    if (name === "figure" && [...text].length > LONGEST_FIGURE)
+      return { problem: `is over ${LONGEST_FIGURE} characters` };
+    return text ? { value: text } : {};
+  }
+  if (isOneOf(name, SIDES)) return readNumber(SIDE, text.toLowerCase());
+  if (!isOneOf(name, OPTION_NAMES)) {
+    const [value, words] = [text.toLowerCase(), KEYWORDS[name]];
+    return words.includes(value) ? { value } : { problem: `is not one of ${words.join(", ")}` };
+  }
+  const option = OPTIONS[name];
+  return option.unit === "Color" ? readColor(text) : readNumber(option, text.toLowerCase());
+}
+
+function isOneOf<Some extends Name>(name: Name, names: readonly Some[]): name is Some {
+  return names.includes(name as Some);
+}
+
+/** It keeps its case, which matters to var(--Name). A page with no `CSS`, as under jsdom, takes any text. */
+function readColor(text: string): Reading {
+  const value = [text, `#${text}`].find((color) => globalThis.CSS?.supports?.("color", color) ?? true);
+  return value ? { value } : { problem: "is not a CSS colour" };
+}
+
+function readNumber({ unit, min, max }: Range, text: string): Reading {
+  if (unit === "Switch" && (YES.test(text) || NO.test(text))) return { value: Number(YES.test(text)) };
+
+  const problem = `is not a number from ${min} to ${max}`;
+  const bare = unit === "Pixels" ? text.replace(/\s*px$/, "") : text;
+  // Where a thousand is out of range, 1,250 can only be a decimal.
+  const isGrouped = (digits: string): boolean => max >= 1000 && THOUSANDS.test(digits);
+  const digits = isGrouped(bare) ? bare.replace(/[,_\s]/g, "") : bare.replace(",", ".");
+  if (!DECIMAL.test(digits)) return { problem };
+
+  const number = Number(digits);
+  const isWhole = unit === "Count" || unit === "Switch";
+  const value = Math.max(min, Math.min(isWhole ? Math.round(number) : number, max));
+  if (number < min || number > max) return { value, problem };
+  const mayMeanThousands = isGrouped(digits.replace(".", ",")) && number * 1000 <= max;
+  return mayMeanThousands || (isWhole && /\.\d+$/.test(digits))
+    ? { value, problem: "is read as a decimal" }
+    : { value };
+}
