@@ -19,6 +19,8 @@ pub enum Unit {
     Steps,
     /// An sRGB colour, as `0xRRGGBBAA`.
     Color,
+    /// 0 for off, or 1 for on.
+    Switch,
 }
 
 /// Turns the table into one `match` for each column, so that the linker can drop
@@ -86,6 +88,9 @@ settings! {
     StarColor      "star-color"      rgba(0xf6f8ffff), ANY_U32, Color, "The colour of the stars and of a well's halo.";
     MeteorColor    "meteor-color"    rgba(0xffb866ff), ANY_U32, Color, "The colour of the meteors.";
     Background     "background"      rgba(0x050814ff), ANY_U32, Color, "The colour of the night, which may be transparent.";
+    MilkyWay       "milky-way"       0.0,   0.0..=1.0,       Switch,  "Whether stars gather in a band with haze.";
+    Glow           "glow"            1.0,   0.0..=1.0,       Factor,  "How strongly halo, trails and brightening show.";
+    Followers      "followers"       0.0,   0.0..=200.0,     Count,   "About how many meteors a still well holds, at any size. Above 0 it replaces radius.";
 }
 
 /// A named set of defaults.
@@ -136,11 +141,12 @@ impl Preset {
                 (TangentInertia, 1.0),
                 (Spread, 0.0),
                 (Homing, 0.09),
+                (Glow, 0.0),
             ],
             Self::Elastic => &[(Spring, 0.1), (Inertia, 0.9)],
             Self::Treacle => &[(Spring, 0.02), (Inertia, 0.5), (Predict, 0.0), (TangentInertia, 0.3)],
             Self::Sling => &[(Spring, 0.02), (Inertia, 0.95), (Predict, 0.0), (TangentInertia, 1.0)],
-            Self::Galaxy => &[(Stars, 100_000.0), (Meteors, 600.0)],
+            Self::Galaxy => &[(Stars, 100_000.0), (Meteors, 600.0), (MilkyWay, 1.0)],
         };
         changes.iter().find(|change| change.0 == setting).map_or(setting.default(), |change| change.1)
     }
@@ -148,7 +154,6 @@ impl Preset {
 
 /// The values of one sky: those that were given, over those of a preset.
 pub struct Options {
-    preset: Preset,
     values: [f64; Setting::ALL.len()],
     given: [bool; Setting::ALL.len()],
 }
@@ -156,17 +161,12 @@ pub struct Options {
 impl Options {
     pub fn new() -> Self {
         let preset = Preset::default();
-        let mut options = Self { preset, values: Default::default(), given: Default::default() };
+        let mut options = Self { values: Default::default(), given: Default::default() };
         options.set_preset(preset);
         options
     }
 
-    pub fn preset(&self) -> Preset {
-        self.preset
-    }
-
     pub fn set_preset(&mut self, preset: Preset) {
-        self.preset = preset;
         for &setting in Setting::ALL {
             if !self.given[setting as usize] {
                 self.values[setting as usize] = preset.value(setting);
@@ -178,7 +178,7 @@ impl Options {
     pub fn set(&mut self, setting: Setting, value: f64) {
         if value.is_finite() {
             let (min, max) = setting.range().into_inner();
-            let is_whole = matches!(setting.unit(), Unit::Count | Unit::Color);
+            let is_whole = matches!(setting.unit(), Unit::Count | Unit::Color | Unit::Switch);
             let value = if is_whole { (value + 0.5).floor() } else { value };
             self.values[setting as usize] = value.max(min).min(max);
             self.given[setting as usize] = true;

@@ -2,6 +2,7 @@
 
 use super::mark::{Mark, Painter, Shape};
 use super::{View, palette::Ink};
+use crate::options::Setting;
 use crate::sim::{Meteor, World};
 
 /// px². With this much sky each, meteors have their nominal size. With less they shrink.
@@ -32,7 +33,8 @@ pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
 
     for meteor in world.meteors() {
         let center = meteor.position_at(world.clock.carry()).scale(view.scale);
-        let (glow, trail) = (meteor.glow.level(), trail_strength(meteor));
+        let [glow, trail] =
+            [meteor.glow.level(), trail_strength(meteor)].map(|level| level * world.options[Setting::Glow]);
         if trail > 0.0 {
             let cut = (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * trail_scale;
             painter.mark(Mark {
@@ -50,12 +52,12 @@ pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
     }
 }
 
-/// The meteors themselves. Plain ones do not brighten when held.
-pub fn paint_bodies(world: &World, view: &View, is_plain: bool, painter: &mut dyn Painter) {
+/// The meteors themselves.
+pub fn paint_bodies(world: &World, view: &View, painter: &mut dyn Painter) {
     let scale = body_scale(world, view);
     for meteor in world.meteors() {
         let center = meteor.position_at(world.clock.carry()).scale(view.scale);
-        let glow = if is_plain { 0.0 } else { meteor.glow.level() };
+        let glow = meteor.glow.level() * world.options[Setting::Glow];
         let radius = body_radius(meteor, glow) * scale;
         if glow < 1.0 {
             painter.mark(Mark::dot(center, radius, Ink::METEOR, 0.48 + 0.22 * meteor.size));

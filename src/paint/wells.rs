@@ -2,6 +2,7 @@
 
 use super::mark::{Mark, Painter};
 use super::{View, palette::Ink};
+use crate::options::Setting;
 use crate::sim::World;
 
 /// Radius in CSS px and strength of the wide halo, and of the small one inside it.
@@ -13,7 +14,7 @@ const CORE_RADIUS: f64 = 1.5;
 pub fn paint(world: &World, view: &View, painter: &mut dyn Painter) {
     for well in &world.wells {
         let center = well.position_at(world.clock.carry()).scale(view.scale);
-        let level = well.halo.level();
+        let level = well.halo.level() * world.options[Setting::Glow];
         for (radius, alpha) in HALOS {
             painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level));
         }

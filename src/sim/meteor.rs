@@ -99,10 +99,10 @@ impl Meteor {
     }
 
     /// The whole rule: one switch of target, and one lerp.
-    pub(super) fn step(&mut self, options: &Options, wells: &[Well]) {
+    pub(super) fn step(&mut self, options: &Options, wells: &[Well], radius: f64) {
         self.angle = self.angle.plus(self.spin);
         let orbit = self.orbit_point();
-        let holder = self.nearest_well(wells, options[Setting::Radius]);
+        let holder = self.nearest_well(wells, radius);
         let (target, share) = match holder {
             Some(well) => (well.lerp(orbit, options[Setting::Spread]), options[Setting::Strength]),
             None => (orbit, options[Setting::Homing]),

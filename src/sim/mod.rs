@@ -9,6 +9,7 @@ mod galaxy;
 mod meteor;
 mod noise;
 mod phase;
+mod reach;
 mod spring;
 mod star;
 mod vec2;

@@ -1,6 +1,6 @@
 //! Everything in the sky, and the order in which it moves.
 
-use super::{Galaxy, Meteor, Phase, Star, Vec2, Well, clock::Clock, spring::Spring};
+use super::{Galaxy, Meteor, Phase, Star, Vec2, Well, clock::Clock, reach::Reach, spring::Spring};
 use crate::options::{Options, Preset, Setting};
 
 /// One for each finger.
@@ -134,8 +134,9 @@ impl World {
             well.step(&spring, progress);
         }
         self.wells.retain(|well| well.is_pulling() || !well.halo.is_off());
-        for meteor in &mut self.meteors {
-            meteor.step(&self.options, &self.wells);
+        let reach = Reach::new(&self.options, self.size);
+        for (index, meteor) in self.meteors.iter_mut().enumerate() {
+            meteor.step(&self.options, &self.wells, reach.for_meteor(index));
         }
         self.blink = self.blink.plus(Star::blink_per_step(self.options[Setting::Twinkle]));
     }
@@ -147,7 +148,7 @@ impl World {
     /// Brings the galaxy, stars and meteors in line with the options and the box, and leaves what already is.
     fn populate(&mut self) {
         let seed = self.options[Setting::Seed] as u32;
-        let wants_galaxy = self.options.preset() == Preset::Galaxy;
+        let wants_galaxy = self.options[Setting::MilkyWay] > 0.0;
         if wants_galaxy != self.galaxy.is_some() {
             self.galaxy = wants_galaxy.then(|| Galaxy::new(seed));
             self.stars.clear();

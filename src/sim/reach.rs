@@ -1,0 +1,32 @@
+//! How far a well reaches, and which meteors answer it.
+
+use std::f64::consts::PI;
+
+use super::Vec2;
+use crate::options::{Options, Setting};
+
+/// px. With a shorter reach, followers would hide under a fingertip.
+const SHORTEST: f64 = 70.0;
+
+pub struct Reach {
+    radius: f64,
+    /// Only this many answer, from the start of the list. Any such part covers the box evenly.
+    answering: f64,
+}
+
+impl Reach {
+    pub fn new(options: &Options, sky_size: Vec2) -> Self {
+        let (followers, meteors) = (options[Setting::Followers], options[Setting::Meteors]);
+        if followers == 0.0 {
+            return Self { radius: options[Setting::Radius], answering: meteors };
+        }
+        // A disc holds its share of those that answer, so radius² · answering must come to this.
+        let product = followers * sky_size.x * sky_size.y / PI;
+        Self { radius: (product / meteors).sqrt().max(SHORTEST), answering: product / (SHORTEST * SHORTEST) }
+    }
+
+    /// px.
+    pub fn for_meteor(&self, index: usize) -> f64 {
+        if (index as f64) < self.answering { self.radius } else { 0.0 }
+    }
+}
