@@ -11,6 +11,7 @@ import { buildWasm } from "./lib/wasm.js";
 const SITE = [
   "index.html",
   "www/favicon.svg",
+  "www/night.svg",
   "www/examples",
   "www/playground/index.html",
   "dist/starwell.js",

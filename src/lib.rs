@@ -15,19 +15,24 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `web` | wasm32 only: the exported `Sky`, and marks into canvas calls |
+//! | `web` | wasm32 with the `web` feature: the exported `Sky`, and marks into canvas calls |
 //! | `paint` | a world into marks, and marks into the pixels of a [`Picture`] |
-//! | `sim` | the [`World`]: its clock, stars, meteors and wells |
+//! | `sim` | the [`World`]: its clock, stars, meteors, wells and figure |
 //! | `options` | the one table of [`Setting`]s and [`Preset`]s |
 
+mod memory;
 mod options;
 mod paint;
 mod sim;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 mod web;
 
-pub use options::{Preset, Setting, Unit};
+pub use options::{Preset, Setting, Unit, UnknownName};
 pub use paint::{Picture, View};
-pub use sim::{Meteor, Vec2, Well, World};
-#[cfg(target_arch = "wasm32")]
+pub use sim::{Mask, Meteor, Spring, Vec2, Well, World};
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 pub use web::Sky;
+
+#[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

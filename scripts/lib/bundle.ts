@@ -28,15 +28,28 @@ export async function bundle(entry: string, outfile: string, isDebug: boolean, o
   // Terser finds a few hundred bytes more, mostly in wasm-bindgen's glue.
   const { code = "" } = await minify(readFileSync(outfile, "utf8"), {
     ecma: 2020,
-    module: options.format === "esm",
+    module: outfile.endsWith(".mjs"),
     compress: { passes: 3 },
   });
   writeFileSync(outfile, code);
 }
 
+/**
+ * Each script is one function that needs nothing outside itself. So its text is also the worker's source
+ * (see www/src/twin.ts), and its "use strict" stays inside when a host joins it to other files.
+ */
 export async function buildScripts(isDebug: boolean): Promise<void> {
-  await bundle("www/src/register.ts", "dist/starwell.js", isDebug, { format: "iife" });
-  await bundle("www/src/index.ts", "dist/starwell.mjs", isDebug, { format: "esm" });
+  await bundle("www/src/register.ts", "dist/starwell.js", isDebug, {
+    format: "iife",
+    banner: { js: "(function starwell() {" },
+    footer: { js: "})();" },
+  });
+  await bundle("www/src/index.ts", "dist/starwell.mjs", isDebug, {
+    format: "iife",
+    globalName: "names",
+    banner: { js: "export const { Sky, StarWellElement, init } = (function starwell() {" },
+    footer: { js: "return names; })();" },
+  });
   await bundle("www/src/page.ts", "dist/page.js", isDebug, { format: "iife" });
   cpSync("www/generated/options.json", "dist/options.json");
 }

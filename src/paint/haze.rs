@@ -2,23 +2,46 @@
 
 use super::View;
 use super::palette::{Ink, Palette, Rgba};
+use crate::memory::{OutOfMemory, filled};
+use crate::options::Setting;
 use crate::sim::{Galaxy, Patch, World};
 
 /// The haze begins at more stars than any sparse sky has, so only a pixel buffer ever paints it.
 const FIRST_STARS: f64 = 15_000.0;
 const FULL_STARS: f64 = 100_000.0;
 
+/// The galaxy's map is far coarser than a screen, so a row is shaded about this many times, and blended between.
+const SAMPLES_A_ROW: u32 = 200;
+/// Device pixels between those samples, at most.
+const LONGEST_SPAN: u32 = 8;
+
+/// The strides of the R2 sequence in 32 bits, which spread a grain evenly over the pixels.
+const GRAIN_STRIDE: [u32; 2] = [0xc13f_a9a9, 0x91e1_0da5];
+
+/// Four lanes of 16 bits in one number, each holding 1.
+const EVERY_LANE: u64 = 0x0001_0001_0001_0001;
+
+/// How much of the sky each layer covers at full light, and how much of the blue one warmth takes away.
+const BLUE_VEIL: f64 = 0.46;
+const WARM_VEIL: f64 = 0.44;
+const PALE_HEART: f64 = 0.3;
+const BLUE_LOST_TO_WARMTH: f64 = 0.9;
+
 /// From 0 to 1.
 pub fn strength(world: &World) -> f64 {
-    let share = (world.stars.len() as f64 - FIRST_STARS) / (FULL_STARS - FIRST_STARS);
-    if world.galaxy.is_some() { share.clamp(0.0, 1.0).sqrt() } else { 0.0 }
+    let share = (world.options[Setting::Stars] - FIRST_STARS) / (FULL_STARS - FIRST_STARS);
+    share.clamp(0.0, 1.0).sqrt() * world.options[Setting::MilkyWay]
 }
 
 /// The background with the haze over it, row by row.
-pub fn paint(galaxy: &Galaxy, strength: f64, view: &View, palette: &Palette) -> Vec<Rgba> {
-    // The galaxy's map is far coarser than a screen, so a row is shaded every few pixels and blended between.
-    let span = 1 << (view.width / 200).clamp(1, 8).ilog2();
-    let mut pixels = vec![[0; 4]; (view.width * view.height) as usize];
+pub fn paint(
+    galaxy: &Galaxy,
+    strength: f64,
+    view: &View,
+    palette: &Palette,
+) -> Result<Vec<Rgba>, OutOfMemory> {
+    let span = 1 << (view.width / SAMPLES_A_ROW).clamp(1, LONGEST_SPAN).ilog2();
+    let mut pixels = filled([0; 4], view.area().pixels())?;
     for y in 0..view.height {
         let sample = |x: u32| {
             let place = [f64::from(x) / f64::from(view.width + span), f64::from(y) / f64::from(view.height)];
@@ -34,14 +57,13 @@ pub fn paint(galaxy: &Galaxy, strength: f64, view: &View, palette: &Palette) -> 
                 (left, right) = (right, sample(x + span));
             }
             // A fine, even grain hides the steps between 8-bit shades.
-            let grain = x.wrapping_mul(0xc13f_a9a9).wrapping_add(y.wrapping_mul(0x91e1_0da5)) >> 24;
+            let grain = x.wrapping_mul(GRAIN_STRIDE[0]).wrapping_add(y.wrapping_mul(GRAIN_STRIDE[1])) >> 24;
             let blend = left * u64::from(span - along) + right * u64::from(along);
-            let [_, red, _, green, _, blue, _, alpha] =
-                (blend + u64::from(grain) * 0x0001_0001_0001_0001).to_le_bytes();
+            let [_, red, _, green, _, blue, _, alpha] = (blend + u64::from(grain) * EVERY_LANE).to_le_bytes();
             pixels[(y * view.width + x) as usize] = [red, green, blue, alpha];
         }
     }
-    pixels
+    Ok(pixels)
 }
 
 /// A blue veil, a warm one and a pale heart, over the background. Each channel runs from 0 to 255.
@@ -56,9 +78,9 @@ fn shade(Patch { light, warmth }: Patch, strength: f64, palette: &Palette) -> [f
         alpha += (1.0 - alpha) * cover;
     };
     lay(palette.background, 1.0);
-    lay(palette.color(Ink::HALO), 0.46 * light * (1.0 - 0.9 * warmth));
-    lay(palette.color(Ink::CORE), 0.44 * light * warmth);
-    lay(palette.color(Ink::CREAM), 0.3 * light * light * light);
+    lay(palette.color(Ink::HALO), BLUE_VEIL * light * (1.0 - BLUE_LOST_TO_WARMTH * warmth));
+    lay(palette.color(Ink::CORE), WARM_VEIL * light * warmth);
+    lay(palette.color(Ink::CREAM), PALE_HEART * light * light * light);
     // Out of premultiplied colour. Where nothing shows this is NaN, which casts to 0.
     [red / alpha, green / alpha, blue / alpha, 255.0 * alpha]
 }

@@ -1,11 +1,14 @@
 //! What a painter is asked to paint.
 
-use super::palette::Ink;
+use super::{Area, View, palette::Ink};
 use crate::sim::Vec2;
 
 /// Device pixels. Up to this radius an antialiased square looks as round as a disc. It is also
 /// cheaper, and gives exactly the same light at every sub-pixel position, so it never shimmers.
 const LARGEST_SQUARE: f64 = 1.5;
+
+/// Device pixels to a CSS pixel: 2, less what rounding the size can take.
+const FINE_RATIO: f64 = 1.95;
 
 /// Half the side of a square with the area of the unit disc: √π / 2.
 const SQUARE_OF_DISC: f64 = 0.886;
@@ -16,8 +19,9 @@ pub enum Shape {
     Square,
     /// Solid.
     Disc,
-    /// Fades from the centre to `radius` by [`falloff`].
-    Glow,
+    /// Fades from the centre to `radius` by [`falloff`]. If it is aligned, it is centred
+    /// on a pixel and its radius is whole, so that a ready bitmap can stand for it.
+    Glow { is_aligned: bool },
     /// Half a glow, drawn out to the end of this vector.
     Streak(Vec2),
 }
@@ -42,14 +46,31 @@ impl Mark {
         }
     }
 
-    pub fn glow(center: Vec2, radius: f64, ink: Ink, alpha: f64) -> Self {
-        Self { shape: Shape::Glow, center, radius, ink, alpha }
+    /// It is aligned only where pixels are too fine for the steps to be seen, and keeps the same light.
+    pub fn glow(center: Vec2, radius: f64, ink: Ink, alpha: f64, view: &View) -> Self {
+        let is_aligned = view.ratio() >= FINE_RATIO;
+        let exact = Self { shape: Shape::Glow { is_aligned }, center, radius, ink, alpha };
+        if !is_aligned {
+            return exact;
+        }
+        let (center, whole) = (Vec2::new(center.x.floor() + 0.5, center.y.floor() + 0.5), radius.ceil());
+        Self { center, radius: whole, alpha: alpha * (radius * radius) / (whole * whole), ..exact }
+    }
+
+    /// The pixels that it may touch.
+    pub fn bounds(&self) -> Area {
+        let (reach, end) = match self.shape {
+            Shape::Square | Shape::Disc => (self.radius, self.center),
+            Shape::Glow { .. } => (self.radius * GLOW_REACH, self.center),
+            Shape::Streak(tail) => (self.radius * GLOW_REACH, self.center + tail * GLOW_REACH),
+        };
+        Area::around(self.center, reach).union(Area::around(end, reach))
     }
 }
 
 /// Lays marks over each other, in the order given.
 pub trait Painter {
-    /// One whole device pixel inside the view. Most stars are no more than this.
+    /// One whole device pixel inside the area that is painted. Most stars are no more than this.
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32);
 
     fn mark(&mut self, mark: Mark);

@@ -3,7 +3,7 @@
 use super::mark::{Mark, Painter, Shape};
 use super::{View, palette::Ink};
 use crate::options::Setting;
-use crate::sim::{Meteor, World};
+use crate::sim::{Meteor, Vec2, World};
 
 /// px². With this much sky each, meteors have their nominal size. With less they shrink.
 const NOMINAL_AREA: f64 = 10_000.0;
@@ -20,66 +20,91 @@ const LONGEST_TRAIL: f64 = 110.0;
 const MOST_FULL_GLOWS: f64 = 7.0;
 const MOST_FULL_TRAILS: f64 = 30.0;
 
+/// In a figure: a body's scale for each px between neighbours, the alpha that it gains, and its least glow in px.
+const FIGURE_SIZE: f64 = 0.19;
+const FIGURE_BRIGHTENING: f64 = 0.28;
+const LEAST_FIGURE_GLOW: f64 = 6.0;
+
 /// The glows of held meteors and the trails of fast ones.
 pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
     let (mut glows, mut trails) = (0.0, 0.0);
-    for meteor in world.meteors() {
+    for meteor in &world.flock.meteors {
         glows += meteor.glow.level();
         trails += trail_strength(meteor);
     }
     let glow_scale = (MOST_FULL_GLOWS / glows).min(1.0).sqrt() * view.ratio();
     let trail_scale = (MOST_FULL_TRAILS / trails).min(1.0).sqrt();
-    let scale = body_scale(world, view);
+    let look = Look::new(world, view);
 
-    for meteor in world.meteors() {
-        let center = meteor.position_at(world.clock.carry()).scale(view.scale);
-        let [glow, trail] =
-            [meteor.glow.level(), trail_strength(meteor)].map(|level| level * world.options[Setting::Glow]);
+    for meteor in &world.flock.meteors {
+        let center = center(meteor, world, view);
+        let (glow, trail) = (meteor.glow.level() * look.glow, trail_strength(meteor) * look.glow);
         if trail > 0.0 {
             let cut = (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * trail_scale;
             painter.mark(Mark {
                 shape: Shape::Streak(meteor.trail.scale(view.scale) * (1.8 * cut)),
                 center,
-                radius: (1.4 + 2.0 * body_radius(meteor, glow)) * scale,
+                radius: (1.4 + 2.0 * body_radius(meteor, glow)) * look.scale(meteor),
                 ink: Ink::METEOR,
                 alpha: trail * (0.7 + 0.3 * glow),
             });
         }
         if glow > 0.0 {
             let radius = GLOW_RADIUS * (0.75 + 0.25 * meteor.size) * glow_scale;
-            painter.mark(Mark::glow(center, radius, Ink::METEOR, 0.9 * glow));
+            // A figure's many glows would shrink out of sight behind its bodies.
+            let radius = radius.max(LEAST_FIGURE_GLOW * look.in_figure * meteor.figured.level());
+            painter.mark(Mark::glow(center, radius, Ink::METEOR, 0.9 * glow, view));
         }
     }
 }
 
-/// The meteors themselves.
-pub fn paint_bodies(world: &World, view: &View, painter: &mut dyn Painter) {
-    let scale = body_scale(world, view);
-    for meteor in world.meteors() {
-        let center = meteor.position_at(world.clock.carry()).scale(view.scale);
-        let glow = meteor.glow.level() * world.options[Setting::Glow];
-        let radius = body_radius(meteor, glow) * scale;
-        if glow < 1.0 {
-            painter.mark(Mark::dot(center, radius, Ink::METEOR, 0.48 + 0.22 * meteor.size));
-        }
-        if glow > 0.0 {
-            painter.mark(Mark::dot(center, radius, Ink::EMBER, glow));
-        }
+/// A meteor itself.
+pub fn paint_body(meteor: &Meteor, center: Vec2, look: &Look, painter: &mut dyn Painter) {
+    let (glow, presence) = (meteor.glow.level() * look.glow, meteor.presence.level());
+    let radius = body_radius(meteor, glow) * look.scale(meteor);
+    if glow < 1.0 && presence > 0.0 {
+        let alpha = 0.48 + 0.22 * meteor.size + FIGURE_BRIGHTENING * meteor.figured.level();
+        painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));
+    }
+    if glow > 0.0 {
+        painter.mark(Mark::dot(center, radius, Ink::EMBER, glow));
     }
 }
 
-/// CSS px, before [`body_scale`].
+/// Where a meteor is now, between two steps.
+pub fn center(meteor: &Meteor, world: &World, view: &View) -> Vec2 {
+    meteor.position_at(world.clock.carry()).scale(view.scale)
+}
+
+/// CSS px, before [`Look::scale`].
 fn body_radius(meteor: &Meteor, glow: f64) -> f64 {
     (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow)
 }
 
-/// Device pixels to a CSS pixel of a meteor's body.
-fn body_scale(world: &World, view: &View) -> f64 {
-    let area_each = world.size.x * world.size.y / world.meteors().len().max(1) as f64;
-    (area_each / NOMINAL_AREA).sqrt().sqrt().clamp(0.45, 1.0) * view.ratio()
+/// What all the meteors of a frame share.
+pub struct Look {
+    glow: f64,
+    in_sky: f64,
+    in_figure: f64,
+}
+
+impl Look {
+    pub fn new(world: &World, view: &View) -> Self {
+        let area_each = world.size.x * world.size.y / world.options.plain(Setting::Meteors).max(1.0);
+        Self {
+            glow: world.options[Setting::Glow],
+            in_sky: (area_each / NOMINAL_AREA).sqrt().sqrt().clamp(0.45, 1.0) * view.ratio(),
+            in_figure: (FIGURE_SIZE * world.flock.spacing).clamp(0.45, 4.0) * view.ratio(),
+        }
+    }
+
+    /// Device pixels to a CSS pixel of a meteor's body.
+    fn scale(&self, meteor: &Meteor) -> f64 {
+        self.in_sky + (self.in_figure - self.in_sky) * meteor.figured.level()
+    }
 }
 
 /// From 0 for a slow meteor to 1 for a fast one.
 fn trail_strength(meteor: &Meteor) -> f64 {
-    ((meteor.trail.length() - SHORTEST_TRAIL) / SHORTEST_TRAIL).clamp(0.0, 1.0)
+    ((meteor.trail.length() - SHORTEST_TRAIL) / SHORTEST_TRAIL).clamp(0.0, 1.0) * meteor.presence.level()
 }

@@ -1,22 +1,23 @@
-//! How the sky looks. `scene` turns a world into marks, and a [`Painter`] turns marks into
-//! an image: `pixels` here, or `web::canvas` in a browser. Lengths are device pixels.
+//! How the sky looks. A [`Scene`] turns a world into marks, and a painter turns marks into
+//! an image: `pixels` here, or `web::brush` in a browser. Lengths are device pixels.
 
+mod area;
+#[cfg(any(test, all(target_arch = "wasm32", feature = "element")))]
+pub mod damage;
 mod haze;
-mod mark;
+pub mod mark;
 mod meteors;
-mod palette;
+pub mod palette;
 mod picture;
 mod pixels;
+mod raster;
 mod scene;
 mod stars;
 mod view;
 mod wells;
 
+pub use area::Area;
 pub use picture::Picture;
+pub use raster::Raster;
+pub use scene::Scene;
 pub use view::View;
-#[cfg(target_arch = "wasm32")]
-pub use {
-    mark::{GLOW_REACH, Mark, Painter, Shape, falloff},
-    palette::{Ink, Palette, Rgba},
-    scene::paint,
-};

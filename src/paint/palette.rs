@@ -34,7 +34,7 @@ const FILTERS: [Rgba; TEMPERATURES + 2] = [
     [255, 190, 128, 255],
 ];
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Palette {
     pub background: Rgba,
     pub inks: [Rgba; Ink::COUNT],

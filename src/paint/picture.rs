@@ -1,41 +1,33 @@
-//! A whole frame as pixels, with the memory to paint the next.
+//! A whole frame as pixels.
 
-use super::palette::{Palette, Rgba};
-use super::{View, haze, pixels::Pixels, scene};
-use crate::options::Setting;
+use std::fmt;
+
+use super::{Raster, Scene, View};
 use crate::sim::World;
 
-/// Paints worlds into a buffer of pixels, which it keeps from one frame to the next.
-#[derive(Default)]
+/// Paints worlds into a buffer of pixels. It keeps that, and the stars, from one frame to the next.
+#[derive(Clone, Default)]
 pub struct Picture {
-    buffer: Vec<Rgba>,
-    /// What never moves: a row of the background, or the whole of a galaxy's haze.
-    ground: Vec<Rgba>,
-    ground_is_for: Option<GroundInputs>,
+    scene: Scene,
+    raster: Raster,
 }
-
-/// The seed, the haze's strength, the view and the palette.
-type GroundInputs = (f64, f64, View, Palette);
 
 impl Picture {
     /// The sky as it is now, in rows of RGBA bytes that are not premultiplied.
+    ///
+    /// # Panics
+    ///
+    /// If there is no memory for it.
     pub fn paint(&mut self, world: &World, view: View) -> &[u8] {
-        let (palette, strength) = (Palette::new(world), haze::strength(world));
-        let inputs = Some((world.options[Setting::Seed], strength, view, palette));
-        if self.ground_is_for != inputs {
-            self.ground_is_for = inputs;
-            self.ground = match &world.galaxy {
-                Some(galaxy) if strength > 0.0 => haze::paint(galaxy, strength, &view, &palette),
-                _ => vec![palette.background; view.width as usize],
-            };
-        }
+        let Self { scene, raster } = self;
+        let pixels =
+            scene.catch_up(world, &view).and_then(|()| raster.paint(scene, world, view, view.area()));
+        pixels.expect("memory for a picture")
+    }
+}
 
-        let area = (view.width * view.height) as usize;
-        self.buffer.clear();
-        self.buffer.reserve(area);
-        let mut pixels = Pixels { buffer: &mut self.buffer, ground: &self.ground, view, palette };
-        scene::paint(world, &view, &mut pixels);
-        pixels.lay_ground(area - 1);
-        self.buffer.as_flattened()
+impl fmt::Debug for Picture {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Picture").finish_non_exhaustive()
     }
 }

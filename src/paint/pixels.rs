@@ -1,16 +1,17 @@
 //! Marks into a buffer of pixels, as a 2D canvas would paint them.
 
-use super::View;
+use super::Area;
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
 use crate::sim::Vec2;
 
 pub struct Pixels<'a> {
-    /// Row by row. It starts empty, and grows as marks need it.
+    /// The rows of `area`. It starts empty, and grows as marks need it.
     pub buffer: &'a mut Vec<Rgba>,
+    pub area: Area,
     /// What lies under the marks: the whole picture, or one row that repeats.
     pub ground: &'a [Rgba],
-    pub view: View,
+    pub ground_width: u32,
     pub palette: Palette,
 }
 
@@ -19,22 +20,36 @@ impl Pixels<'_> {
     /// each finds its row freshly laid, and still in the cache.
     #[inline(never)]
     pub fn lay_ground(&mut self, index: usize) {
+        let width = self.area.width();
         while self.buffer.len() <= index {
-            let start = self.buffer.len() % self.ground.len();
-            self.buffer.extend_from_slice(&self.ground[start..start + self.view.width as usize]);
+            let row = self.area.top + self.buffer.len() as u32 / width;
+            let start = (row * self.ground_width + self.area.left) as usize % self.ground.len();
+            self.buffer.extend_from_slice(&self.ground[start..][..width as usize]);
         }
     }
 
-    /// Paints the pixels within `reach` of `middle`, each as strongly as `coverage` says for its
-    /// centre. Points are measured from the mark's centre.
-    fn cover(&mut self, mark: &Mark, middle: Vec2, reach: Vec2, coverage: impl Fn(Vec2) -> f64) {
-        let (start, end) = (mark.center + middle - reach, mark.center + middle + reach);
-        for y in start.y as u32..(end.y.ceil() as u32).min(self.view.height) {
-            for x in start.x as u32..(end.x.ceil() as u32).min(self.view.width) {
-                let share = coverage(Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5) - mark.center);
+    /// The pixels of a row, from `x` on.
+    #[inline(always)]
+    fn row(&mut self, x: u32, y: u32, length: u32) -> &mut [Rgba] {
+        let index = ((y - self.area.top) * self.area.width() + x - self.area.left) as usize;
+        if index >= self.buffer.len() {
+            self.lay_ground(index);
+        }
+        &mut self.buffer[index..][..length as usize]
+    }
+
+    /// Paints each pixel as strongly as `coverage` says for its centre, which is measured from the mark's.
+    fn cover(&mut self, mark: &Mark, coverage: impl Fn(Vec2) -> f64) {
+        let Some(area) = mark.bounds().within(self.area) else { return };
+        let color = self.palette.color(mark.ink);
+        for y in area.top..area.bottom {
+            let mut at = Vec2::new(f64::from(area.left) + 0.5, f64::from(y) + 0.5) - mark.center;
+            for pixel in self.row(area.left, y, area.width()) {
+                let share = coverage(at);
                 if share > 0.0 {
-                    self.pixel(x, y, mark.ink, (share * mark.alpha) as f32);
+                    *pixel = over(color, (share * mark.alpha) as f32, *pixel);
                 }
+                at.x += 1.0;
             }
         }
     }
@@ -43,28 +58,21 @@ impl Pixels<'_> {
 impl Painter for Pixels<'_> {
     #[inline(always)]
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
-        let index = (y * self.view.width + x) as usize;
-        if index >= self.buffer.len() {
-            self.lay_ground(index);
-        }
-        let pixel = &mut self.buffer[index];
-        *pixel = over(self.palette.color(ink), alpha, *pixel);
+        let color = self.palette.color(ink);
+        let pixel = &mut self.row(x, y, 1)[0];
+        *pixel = over(color, alpha, *pixel);
     }
 
     fn mark(&mut self, mark: Mark) {
         let radius = mark.radius;
-        let (solid, soft) = (Vec2::new(radius, radius), Vec2::new(radius, radius) * GLOW_REACH);
         match mark.shape {
-            Shape::Square => {
-                self.cover(&mark, Vec2::ZERO, solid, |at| overlap(radius, at.x) * overlap(radius, at.y))
-            }
-            Shape::Disc => self.cover(&mark, Vec2::ZERO, solid, |at| least(radius + 0.5 - at.length(), 1.0)),
-            Shape::Glow => self.cover(&mark, Vec2::ZERO, soft, |at| glow(at * (1.0 / radius))),
+            Shape::Square => self.cover(&mark, |at| overlap(radius, at.x) * overlap(radius, at.y)),
+            Shape::Disc => self.cover(&mark, |at| least(radius + 0.5 - at.length(), 1.0)),
+            Shape::Glow { .. } => self.cover(&mark, |at| glow(at * (1.0 / radius))),
             Shape::Streak(tail) => {
                 let along = tail * (1.0 / tail.length_squared());
                 let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
-                let middle = tail * (GLOW_REACH / 2.0);
-                self.cover(&mark, middle, soft + Vec2::new(middle.x.abs(), middle.y.abs()), |at| {
+                self.cover(&mark, |at| {
                     if at.dot(along) < 0.0 { 0.0 } else { glow(Vec2::new(at.dot(along), at.dot(across))) }
                 });
             }
@@ -109,6 +117,7 @@ fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::View;
 
     #[test]
     fn over_is_the_source_over_of_compositing() {
@@ -130,9 +139,10 @@ mod tests {
         let mut world = crate::World::new(0);
         world.resize(8.0, 8.0);
         for shift in 0..10 {
-            let (mut buffer, view) = (Vec::new(), View::new(&world, 1.0));
+            let (mut buffer, area, palette) =
+                (Vec::new(), View::new(&world, 1.0).area(), Palette::new(&world));
             let mut pixels =
-                Pixels { buffer: &mut buffer, ground: &[[0; 4]; 8], view, palette: Palette::new(&world) };
+                Pixels { buffer: &mut buffer, area, ground: &[[0; 4]; 8], ground_width: 8, palette };
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
             let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();

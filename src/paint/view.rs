@@ -1,5 +1,7 @@
 //! The grid of device pixels that a world is painted on.
 
+use super::Area;
+use crate::options::Setting;
 use crate::sim::{Vec2, World};
 
 /// Device pixels: a 4K screen. Some versions of iOS draw nothing on a much larger canvas.
@@ -31,8 +33,7 @@ impl View {
         let ratio =
             ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt()).min(LONGEST_SIDE / size.x.max(size.y));
         let pixels = |length: f64| (length * ratio + 0.5).floor().max(1.0);
-        let (width, height) = (pixels(size.x), pixels(size.y));
-        Self { width: width as u32, height: height as u32, scale: Vec2::new(width / size.x, height / size.y) }
+        Self { width: pixels(size.x) as u32, height: pixels(size.y) as u32, scale: Vec2::ZERO }.over(world)
     }
 
     /// Its width in device pixels, at least 1.
@@ -47,8 +48,18 @@ impl View {
 
     /// Whether a [`Picture`](super::Picture) is a cheaper way to paint `world` than a canvas call for each mark.
     pub fn is_dense(&self, world: &World) -> bool {
-        let marks = (world.stars.len() + world.meteors().len()) as u32;
+        let marks = (world.options[Setting::Stars] + world.options[Setting::Meteors]) as u32;
         marks > FEWEST_DENSE_MARKS.max(self.width * self.height / PIXELS_PER_MARK)
+    }
+
+    /// The same pixels, stretched over a world's box.
+    pub(crate) fn over(self, world: &World) -> Self {
+        let scale = |pixels: u32, length: f64| f64::from(pixels) / length.max(1.0);
+        Self { scale: Vec2::new(scale(self.width, world.size.x), scale(self.height, world.size.y)), ..self }
+    }
+
+    pub(crate) fn area(&self) -> Area {
+        Area { left: 0, top: 0, right: self.width, bottom: self.height }
     }
 
     /// Device pixels to a CSS pixel, for lengths that have no direction.

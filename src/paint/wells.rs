@@ -8,16 +8,19 @@ use crate::sim::World;
 /// Radius in CSS px and strength of the wide halo, and of the small one inside it.
 const HALOS: [(f64, f64); 2] = [(84.0, 0.3), (13.0, 0.55)];
 
-/// CSS px.
+/// The point in the middle, in CSS px.
 const CORE_RADIUS: f64 = 1.5;
+const CORE_STRENGTH: f64 = 0.85;
 
 pub fn paint(world: &World, view: &View, painter: &mut dyn Painter) {
     for well in &world.wells {
         let center = well.position_at(world.clock.carry()).scale(view.scale);
         let level = well.halo.level() * world.options[Setting::Glow];
-        for (radius, alpha) in HALOS {
-            painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level));
+        if level > 0.0 {
+            for (radius, alpha) in HALOS {
+                painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level, view));
+            }
+            painter.mark(Mark::dot(center, CORE_RADIUS * view.ratio(), Ink::ICE, CORE_STRENGTH * level));
         }
-        painter.mark(Mark::dot(center, CORE_RADIUS * view.ratio(), Ink::ICE, 0.85 * level));
     }
 }

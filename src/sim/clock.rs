@@ -8,9 +8,10 @@ const LONGEST_FRAME: f64 = 0.1;
 /// Steps. Rounding must not hold back a step that is due, as after two frames of 1/120 s.
 const SLACK: f64 = 1e-6;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Clock {
     carry: f64,
+    has_run: bool,
 }
 
 impl Clock {
@@ -19,12 +20,17 @@ impl Clock {
         self.carry
     }
 
+    pub fn has_run(&self) -> bool {
+        self.has_run
+    }
+
     /// Counts a frame, and yields for each step that is due how far through the frame it
     /// falls, from 0 to 1. `None` means that no time has passed.
     pub fn advance(&mut self, seconds: f64) -> Option<impl Iterator<Item = f64> + use<>> {
         if !(seconds.is_finite() && seconds > 0.0) {
             return None;
         }
+        self.has_run = true;
         let start = self.carry;
         let length = seconds.min(LONGEST_FRAME) * STEPS_PER_SECOND;
         let due = (start + length + SLACK).floor();

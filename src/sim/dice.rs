@@ -8,6 +8,7 @@ pub enum Purpose {
     Meteor = 3,
     MeteorLattice = 4,
     Galaxy = 5,
+    Figure = 6,
 }
 
 /// The SplitMix64 generator.

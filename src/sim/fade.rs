@@ -7,6 +7,11 @@ const STEPS: u8 = 20;
 pub struct Fade(u8);
 
 impl Fade {
+    /// One that has come all the way up, or gone all the way down.
+    pub fn settled(on: bool) -> Self {
+        Self(if on { STEPS } else { 0 })
+    }
+
     pub fn step(&mut self, on: bool) {
         self.0 = if on { (self.0 + 1).min(STEPS) } else { self.0.saturating_sub(1) };
     }

@@ -16,14 +16,34 @@ const LATTICE_JITTER: f64 = 0.035;
 /// Share of the way that the end of the trail catches up in a step.
 const TRAIL_CATCH_UP: f64 = 0.14;
 
-/// px per step. Anything slower looks smooth at a third of the frame rate.
-const RESTING_SPEED: f64 = 0.3;
+/// Radians per step.
+const SLOWEST_SPIN: f64 = 0.005;
+pub const FASTEST_SPIN: f64 = 0.02;
+
+/// The smallest orbit, as a share of `wander`.
+const SMALLEST_ORBIT: f64 = 0.4;
+
+/// px. A meteor this close to its orbit is home.
+const NEARLY_HOME: f64 = 0.3;
+
+/// A meteor's part in a figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Role {
+    /// Its place in the figure, if it has one.
+    pub place: Option<Vec2>,
+    /// Whether that place is only its target near a well, and not its home.
+    pub is_secret: bool,
+    /// Whether the sky would not have it but for a secret, or but for a figure that has gone.
+    /// It is dark unless it is held.
+    pub is_extra: bool,
+}
 
 /// A near star that circles its home, and follows a well that comes close.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Meteor {
-    /// Its home, as a share of the box.
-    place: Vec2,
+    /// The home that the seed gives it, as a share of the box.
+    birthplace: Vec2,
+    role: Role,
     home: Vec2,
     position: Vec2,
     velocity: Vec2,
@@ -36,6 +56,9 @@ pub struct Meteor {
     /// From the meteor to the end of its trail.
     pub(crate) trail: Vec2,
     pub(crate) glow: Fade,
+    /// How much of it shows, and how much it looks like part of a figure.
+    pub(crate) presence: Fade,
+    pub(crate) figured: Fade,
     /// From 0 for the smallest to 1 for the largest.
     pub(crate) size: f64,
 }
@@ -48,17 +71,20 @@ impl Meteor {
         let jitter = Vec2::new(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)) * LATTICE_JITTER;
         let point = Vec2::new(lattice.unit(), lattice.unit()) + LATTICE_STRIDE * index as f64 + jitter;
         Self {
-            place: point - Vec2::new(point.x.floor(), point.y.floor()),
+            birthplace: point - Vec2::new(point.x.floor(), point.y.floor()),
+            role: Role::default(),
             home: Vec2::ZERO,
             position: Vec2::ZERO,
             velocity: Vec2::ZERO,
-            reach: dice.between(0.4, 1.0),
+            reach: dice.between(SMALLEST_ORBIT, 1.0),
             orbit_radius: 0.0,
             angle: Phase(dice.bits()),
-            spin: Phase::from_turns(dice.between(0.005, 0.02) * dice.sign() / TAU),
+            spin: Phase::from_turns(dice.between(SLOWEST_SPIN, FASTEST_SPIN) * dice.sign() / TAU),
             is_held: false,
             trail: Vec2::ZERO,
             glow: Fade::default(),
+            presence: Fade::default(),
+            figured: Fade::default(),
             size: dice.unit(),
         }
     }
@@ -83,35 +109,61 @@ impl Meteor {
         self.position - self.velocity * (1.0 - carry)
     }
 
-    /// Whether it is dim, slow and home.
-    pub(super) fn is_resting(&self) -> bool {
-        self.glow.is_off()
-            && self.velocity.length() <= RESTING_SPEED
-            && (self.position - self.home).length() <= self.orbit_radius + RESTING_SPEED
+    /// Whether its look is steady, and it goes at most `speed` px a step.
+    pub(crate) fn is_slower_than(&self, speed: f64) -> bool {
+        let is_steady = self.glow.is_off() && (self.presence, self.figured) == self.fades_at_home();
+        is_steady && self.velocity.length() <= speed
     }
 
-    /// Fits its orbit to the box and to `wander`. The meteor moves with it, so that nothing flies.
-    pub(super) fn fit(&mut self, sky_size: Vec2, wander: f64) {
-        let stray = self.position - self.orbit_point();
-        self.home = self.place.scale(sky_size);
+    pub(super) fn is_home(&self) -> bool {
+        (self.position - self.home).length() <= self.orbit_radius + NEARLY_HOME
+    }
+
+    /// Gives it a home and an orbit. It stays where it is, and will drift there.
+    pub(super) fn cast(&mut self, role: Role, sky_size: Vec2, wander: f64) {
+        self.role = role;
+        self.home = role.place.filter(|_| !role.is_secret).unwrap_or(self.birthplace.scale(sky_size));
         self.orbit_radius = self.reach * wander;
+    }
+
+    /// As [`cast`](Self::cast), but the meteor moves with its orbit, so that nothing flies.
+    pub(super) fn fit(&mut self, role: Role, sky_size: Vec2, wander: f64) {
+        let stray = self.position - self.orbit_point();
+        self.cast(role, sky_size, wander);
         self.position = self.orbit_point() + stray;
+        self.presence = Fade::settled(self.is_seen(self.is_held));
+    }
+
+    /// Puts it home at once, unless it is there.
+    pub(super) fn settle(&mut self) {
+        if !self.is_home() {
+            self.position = self.orbit_point();
+        }
+        (self.velocity, self.trail) = (Vec2::ZERO, Vec2::ZERO);
+        (self.is_held, self.glow) = (false, Fade::default());
+        (self.presence, self.figured) = self.fades_at_home();
     }
 
     /// The whole rule: one switch of target, and one lerp.
     pub(super) fn step(&mut self, options: &Options, wells: &[Well], radius: f64) {
         self.angle = self.angle.plus(self.spin);
         let orbit = self.orbit_point();
-        let holder = self.nearest_well(wells, radius);
-        let (target, share) = match holder {
-            Some(well) => (well.lerp(orbit, options[Setting::Spread]), options[Setting::Strength]),
+        let lure = match self.role.place.filter(|_| self.role.is_secret) {
+            Some(place) => nearest_well(wells, place, radius).and(Some(place)),
+            None => nearest_well(wells, self.position, radius)
+                .map(|well| well.lerp(orbit, options[Setting::Spread])),
+        };
+        let (target, share) = match lure {
+            Some(target) => (target, options[Setting::Strength]),
             None => (orbit, options[Setting::Homing]),
         };
         self.velocity = (target - self.position) * share;
         self.position += self.velocity;
 
-        self.is_held = holder.is_some();
+        self.is_held = lure.is_some();
         self.glow.step(self.is_held);
+        self.presence.step(self.is_seen(self.is_held));
+        self.figured.step(self.is_figured(self.is_held));
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);
     }
 
@@ -119,15 +171,27 @@ impl Meteor {
         self.home + self.angle.direction() * self.orbit_radius
     }
 
-    fn nearest_well(&self, wells: &[Well], radius: f64) -> Option<Vec2> {
-        let mut nearest = None;
-        let mut least = radius * radius;
-        for well in wells.iter().filter(|well| well.is_pulling()) {
-            let distance_squared = (well.position() - self.position).length_squared();
-            if distance_squared < least {
-                (nearest, least) = (Some(well.position()), distance_squared);
-            }
-        }
-        nearest
+    fn is_seen(&self, is_held: bool) -> bool {
+        is_held || !self.role.is_extra
     }
+
+    fn is_figured(&self, is_held: bool) -> bool {
+        self.role.is_extra || self.role.place.is_some() && (is_held || !self.role.is_secret)
+    }
+
+    fn fades_at_home(&self) -> (Fade, Fade) {
+        (Fade::settled(self.is_seen(false)), Fade::settled(self.is_figured(false)))
+    }
+}
+
+fn nearest_well(wells: &[Well], to: Vec2, radius: f64) -> Option<Vec2> {
+    let mut nearest = None;
+    let mut least = radius * radius;
+    for well in wells.iter().filter(|well| well.is_pulling()) {
+        let distance_squared = (well.position() - to).length_squared();
+        if distance_squared < least {
+            (nearest, least) = (Some(well.position()), distance_squared);
+        }
+    }
+    nearest
 }

@@ -2,24 +2,34 @@
 //!
 //! It uses only arithmetic that IEEE 754 defines exactly, so a seed gives the same sky everywhere.
 
+mod band;
 mod clock;
 mod dice;
 mod fade;
+mod figure;
+mod flock;
 mod galaxy;
+mod mask;
 mod meteor;
 mod noise;
 mod phase;
 mod reach;
 mod spring;
 mod star;
+mod starfield;
 mod vec2;
 mod well;
 mod world;
 
+#[cfg(all(target_arch = "wasm32", feature = "element"))]
+pub use flock::Change;
 pub use galaxy::{Galaxy, Patch};
+pub use mask::Mask;
 pub use meteor::Meteor;
 pub use phase::Phase;
+pub use spring::Spring;
 pub use star::{Star, TEMPERATURES};
+pub use starfield::Starfield;
 pub use vec2::Vec2;
 pub use well::Well;
 pub use world::World;

@@ -15,14 +15,18 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn new(options: &Options, sky_size: Vec2) -> Self {
+    /// A secret takes no notice of `followers`, since a few meteors spell nothing.
+    pub fn new(options: &Options, sky_size: Vec2, is_secret: bool) -> Self {
         let (followers, meteors) = (options[Setting::Followers], options[Setting::Meteors]);
-        if followers == 0.0 {
+        if followers == 0.0 || is_secret {
             return Self { radius: options[Setting::Radius], answering: meteors };
         }
         // A disc holds its share of those that answer, so radius² · answering must come to this.
         let product = followers * sky_size.x * sky_size.y / PI;
-        Self { radius: (product / meteors).sqrt().max(SHORTEST), answering: product / (SHORTEST * SHORTEST) }
+        Self {
+            radius: (product / meteors).sqrt().max(SHORTEST),
+            answering: meteors.min(product / (SHORTEST * SHORTEST)),
+        }
     }
 
     /// px.

@@ -1,7 +1,7 @@
 //! The law that ties a well to its pointer.
 
 use super::Vec2;
-use crate::options::{Options, Setting};
+use crate::options::{Preset, Setting};
 
 /// px². A force this small has no direction to split the velocity along.
 const NO_FORCE: f64 = 1e-12;
@@ -10,26 +10,49 @@ const NO_FORCE: f64 = 1e-12;
 const REST_DISTANCE: f64 = 0.05;
 const REST_SPEED: f64 = 0.01;
 
+/// The spring that gives a pointer weight. It needs no sky: tie anything to it.
+///
+/// ```
+/// use starwell::{Preset, Spring, Vec2};
+///
+/// let (spring, pointer) = (Spring::from(Preset::Elastic), Vec2::new(100.0, 0.0));
+/// let (mut position, mut velocity) = (Vec2::default(), Vec2::default());
+/// let mut furthest = 0.0_f64;
+/// for _ in 0..300 {
+///     (position, velocity) = spring.step(position, velocity, pointer);
+///     furthest = furthest.max(position.x);
+/// }
+/// assert!(furthest > 130.0, "it overshoots");
+/// assert_eq!(position, pointer, "and comes to rest");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
     stiffness: f64,
     inertia: f64,
-    pub predict: f64,
+    pub(super) predict: f64,
     tangent_inertia: f64,
 }
 
 impl Spring {
-    pub fn new(options: &Options) -> Self {
-        let stiffness = options[Setting::Spring];
+    /// From the values of [`Setting::Spring`], [`Setting::Inertia`], [`Setting::Predict`] and
+    /// [`Setting::TangentInertia`]. Each is clamped, so that every spring is stable.
+    pub fn new(stiffness: f64, inertia: f64, predict: f64, tangent_inertia: f64) -> Self {
+        let stiffness = Setting::Spring.clamp(stiffness);
         Self {
             stiffness,
-            inertia: options[Setting::Inertia],
+            inertia: Setting::Inertia.clamp(inertia),
             // Stable while stiffness·(1 + 2·predict) < 2·(1 + inertia). This keeps the left side at 1.8.
-            predict: options[Setting::Predict].min(0.9 / stiffness - 0.5),
-            tangent_inertia: options[Setting::TangentInertia],
+            predict: Setting::Predict.clamp(predict).min(0.9 / stiffness - 0.5),
+            tangent_inertia: Setting::TangentInertia.clamp(tangent_inertia),
         }
     }
 
-    /// The position and velocity one step later.
+    pub(super) fn of(value: impl Fn(Setting) -> f64) -> Self {
+        use Setting::*;
+        Self::new(value(Spring), value(Inertia), value(Predict), value(TangentInertia))
+    }
+
+    /// The position and velocity one step of 1/60 s later.
     pub fn step(&self, position: Vec2, mut velocity: Vec2, pointer: Vec2) -> (Vec2, Vec2) {
         let force = pointer - (position + velocity * self.predict);
         if force.length_squared() > NO_FORCE {
@@ -41,5 +64,17 @@ impl Spring {
 
         let is_at_rest = (pointer - position).length() < REST_DISTANCE && velocity.length() < REST_SPEED;
         if is_at_rest { (pointer, Vec2::ZERO) } else { (position, velocity) }
+    }
+}
+
+impl From<Preset> for Spring {
+    fn from(preset: Preset) -> Self {
+        Self::of(|setting| preset.value(setting))
+    }
+}
+
+impl Default for Spring {
+    fn default() -> Self {
+        Preset::default().into()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::dice::{Dice, Purpose};
 use super::{Galaxy, Phase, clock::STEPS_PER_SECOND};
+use crate::memory::{OutOfMemory, filled};
 
 /// How many colour temperatures there are, from blue (0) to orange.
 pub const TEMPERATURES: usize = 5;
@@ -15,6 +16,24 @@ const FASTEST: f64 = 60_000.0;
 
 /// This many of the brightest stars are nearer than the galaxy, and ignore its band.
 const FOREGROUND: usize = 500;
+
+/// px². The star of rank `n` has the light `BRIGHTEST / √(n + RANK_OFFSET)`, on top of `FAINTEST`.
+const BRIGHTEST: f64 = 17.0;
+const RANK_OFFSET: f64 = 3.0;
+const FAINTEST: f64 = 0.02;
+
+/// px². The most light that luck adds. Few stars get much of it, and those give a dense sky its grain.
+const LUCKY_LIGHT: f64 = 0.26;
+
+/// On a scale from 0 for blue to 1 for orange: the warmth outside a galaxy, and how far a star strays from it.
+const USUAL_WARMTH: f64 = 0.4;
+const WARMTH_SCATTER: f64 = 0.6;
+
+/// The units of [`Star::x`] and [`Star::y`] across the box.
+const PLACES: f64 = 65_536.0;
+
+/// Bands of the box, from top to bottom, whose stars are painted together.
+const STRIPS: usize = 32;
 
 /// Twelve bytes, since a frame may read half a million.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,40 +57,48 @@ impl Star {
         let mut places = Dice::new(seed, Purpose::StarPlace, rank);
         let (place, warmth) = match galaxy {
             Some(galaxy) if rank >= FOREGROUND => galaxy.place_star(&mut places),
-            _ => ([places.unit(), places.unit()], 0.4),
+            _ => ([places.unit(), places.unit()], USUAL_WARMTH),
         };
         let luck = dice.unit();
         Self {
-            x: (place[0] * 65_536.0) as u16,
-            y: (place[1] * 65_536.0) as u16,
-            light: (17.0 / (rank as f64 + 3.0).sqrt() + 0.02 + 0.26 * luck * luck * luck * luck) as f32,
+            x: (place[0] * PLACES) as u16,
+            y: (place[1] * PLACES) as u16,
+            light: (BRIGHTEST / (rank as f64 + RANK_OFFSET).sqrt()
+                + FAINTEST
+                + LUCKY_LIGHT * luck * luck * luck * luck) as f32,
             speed: dice.between(SLOWEST, FASTEST) as u16,
             offset: dice.bits() as u8,
-            temperature: ((warmth + dice.unit() * 0.6 - dice.unit() * 0.6) * TEMPERATURES as f64)
+            temperature: ((warmth + dice.unit() * WARMTH_SCATTER - dice.unit() * WARMTH_SCATTER)
+                * TEMPERATURES as f64)
                 .min(TEMPERATURES as f64 - 1.0) as u8,
         }
     }
 
     /// The first `count` stars of a seed, in the order that is quickest to paint: in strips from top
     /// to bottom, which stay in the cache, and by colour within a strip, so that a canvas seldom changes ink.
-    pub fn scatter(count: usize, seed: u32, galaxy: Option<&Galaxy>) -> Vec<Self> {
-        let ranked: Vec<Self> = (0..count).map(|rank| Self::new(rank, seed, galaxy)).collect();
-        let group = |star: &Self| usize::from(star.y >> 11) * TEMPERATURES + usize::from(star.temperature);
+    pub fn scatter(count: usize, seed: u32, galaxy: Option<&Galaxy>) -> Result<Vec<Self>, OutOfMemory> {
+        let mut ranked = filled(Self::default(), count)?;
+        for (rank, star) in ranked.iter_mut().enumerate() {
+            *star = Self::new(rank, seed, galaxy);
+        }
+        let group = |star: &Self| {
+            usize::from(star.y) * STRIPS / PLACES as usize * TEMPERATURES + usize::from(star.temperature)
+        };
 
         // A counting sort: linear, and a few bytes where the library's sorts take kilobytes.
-        let mut next = [0; 32 * TEMPERATURES + 1];
+        let mut next = [0; STRIPS * TEMPERATURES + 1];
         for star in &ranked {
             next[group(star) + 1] += 1;
         }
         for index in 1..next.len() {
             next[index] += next[index - 1];
         }
-        let mut sorted = ranked.clone();
+        let mut sorted = filled(Self::default(), count)?;
         for star in &ranked {
             sorted[next[group(star)]] = *star;
             next[group(star)] += 1;
         }
-        sorted
+        Ok(sorted)
     }
 
     /// How far the phase that all stars share moves in a step.
@@ -90,6 +117,10 @@ mod tests {
     use super::*;
     use crate::{Setting, sim::dice::scramble};
 
+    fn scatter(count: usize, seed: u32, galaxy: Option<&Galaxy>) -> Vec<Star> {
+        Star::scatter(count, seed, galaxy).unwrap()
+    }
+
     fn turns_per_second(star: &Star, from: Phase, twinkle: f64) -> f64 {
         let to = from.plus(Star::blink_per_step(twinkle));
         f64::from(star.phase(to).0.wrapping_sub(star.phase(from).0)) / 2f64.powi(32) * STEPS_PER_SECOND
@@ -97,7 +128,7 @@ mod tests {
 
     #[test]
     fn no_star_blinks_three_times_a_second() {
-        for star in Star::scatter(5000, 1, None) {
+        for star in scatter(5000, 1, None) {
             let rate = turns_per_second(&star, Phase(0), *Setting::Twinkle.range().end());
             assert!((0.1..3.0).contains(&rate), "{rate} Hz");
         }
@@ -105,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_star_keeps_its_speed_when_the_shared_phase_wraps() {
-        for star in Star::scatter(100, 1, None) {
+        for star in scatter(100, 1, None) {
             assert_eq!(turns_per_second(&star, Phase(u32::MAX), 1.0), turns_per_second(&star, Phase(0), 1.0));
         }
     }
@@ -117,16 +148,16 @@ mod tests {
             let each = stars.iter().map(|star| scramble(u64::from(star.x) << 16 | u64::from(star.y)));
             each.fold(0, u64::wrapping_add)
         };
-        assert_eq!(digest(Star::scatter(800, 7, None)), 11_150_355_548_319_955_471);
-        assert_eq!(digest(Star::scatter(100_000, 7, Some(&Galaxy::new(7)))), 11_288_359_985_705_017_466);
+        assert_eq!(digest(scatter(800, 7, None)), 11_150_355_548_319_955_471);
+        assert_eq!(digest(scatter(100_000, 7, Some(&Galaxy::new(7).unwrap()))), 11_288_359_985_705_017_466);
     }
 
     #[test]
     fn a_larger_count_keeps_every_star_of_a_smaller_one() {
-        let galaxy = Galaxy::new(5);
+        let galaxy = Galaxy::new(5).unwrap();
         for band in [None, Some(&galaxy)] {
-            let more = Star::scatter(2000, 5, band);
-            assert!(Star::scatter(900, 5, band).iter().all(|star| more.contains(star)));
+            let more = scatter(2000, 5, band);
+            assert!(scatter(900, 5, band).iter().all(|star| more.contains(star)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A point or a displacement.
 
+use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 /// A point or a displacement, with `y` pointing down.
@@ -40,6 +41,16 @@ impl Vec2 {
     /// Scales each axis by its own factor.
     pub(crate) fn scale(self, by: Self) -> Self {
         Self::new(self.x * by.x, self.y * by.y)
+    }
+}
+
+impl fmt::Display for Vec2 {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("(")?;
+        self.x.fmt(formatter)?;
+        formatter.write_str(", ")?;
+        self.y.fmt(formatter)?;
+        formatter.write_str(")")
     }
 }
 

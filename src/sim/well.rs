@@ -1,6 +1,6 @@
 //! The visitor: a weight on a spring.
 
-use super::{Vec2, fade::Fade, spring::Spring};
+use super::{Spring, Vec2, fade::Fade};
 
 /// A weight tied by a spring to one pointer.
 #[derive(Clone, Debug, PartialEq)]

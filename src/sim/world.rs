@@ -1,6 +1,11 @@
 //! Everything in the sky, and the order in which it moves.
 
-use super::{Galaxy, Meteor, Phase, Star, Vec2, Well, clock::Clock, reach::Reach, spring::Spring};
+use super::{Mask, Meteor, Phase, Spring, Star, Vec2, Well};
+use super::{
+    clock::Clock,
+    figure::Figure,
+    flock::{Change, Flock},
+};
 use crate::options::{Options, Preset, Setting};
 
 /// One for each finger.
@@ -12,16 +17,18 @@ const MOST_HALOS: usize = 2 * MOST_WELLS;
 /// px. Sizes and positions are held within this, which keeps every sum and square finite.
 const FARTHEST: f64 = 1e6;
 
-/// A sky's stars, meteors and wells. No argument makes it panic.
+/// px per step. Anything slower looks smooth at a third of the frame rate.
+const RESTING_SPEED: f64 = 0.3;
+
+/// A sky's options, clock, meteors and wells. No argument makes it panic.
+#[derive(Clone, Debug)]
 pub struct World {
     pub(crate) options: Options,
     pub(crate) clock: Clock,
     pub(crate) size: Vec2,
     /// The phase that every star's blinking is a multiple of.
     pub(crate) blink: Phase,
-    pub(crate) galaxy: Option<Galaxy>,
-    pub(crate) stars: Vec<Star>,
-    meteors: Vec<Meteor>,
+    pub(crate) flock: Flock,
     /// Released wells too, until their halos have faded.
     pub(crate) wells: Vec<Well>,
 }
@@ -34,9 +41,7 @@ impl World {
             clock: Clock::default(),
             size: Vec2::ZERO,
             blink: Phase::default(),
-            galaxy: None,
-            stars: Vec::new(),
-            meteors: Vec::new(),
+            flock: Flock::default(),
             wells: Vec::with_capacity(MOST_HALOS),
         };
         world.set(Setting::Seed, seed.into());
@@ -47,35 +52,48 @@ impl World {
     pub fn resize(&mut self, width: f64, height: f64) {
         let length = |px: f64| if px > 0.0 { px.min(FARTHEST) } else { 0.0 };
         self.size = Vec2::new(length(width), length(height));
-        self.populate();
+        self.arrange(Change::AtOnce);
     }
 
     /// Replaces the defaults. A setting that is given, before or after, wins over them.
     pub fn preset(&mut self, preset: Preset) {
         self.options.set_preset(preset);
-        self.populate();
+        self.arrange(Change::AtOnce);
     }
 
     /// Gives a setting, clamped to its range, and returns the value in force.
     /// A non-finite value changes nothing.
     pub fn set(&mut self, setting: Setting, value: f64) -> f64 {
-        let seed = self.options[Setting::Seed];
-        self.options.set(setting, value);
-        if self.options[Setting::Seed] != seed {
-            self.galaxy = None;
-            self.stars.clear();
-            self.meteors.clear();
-        }
-        self.populate();
+        self.options.set(setting, value, true);
+        self.arrange(Change::AtOnce);
         self.get(setting)
     }
 
     /// The value in force. A stiff spring holds [`Setting::Predict`] below the value that was given.
     pub fn get(&self, setting: Setting) -> f64 {
         match setting {
-            Setting::Predict => Spring::new(&self.options).predict,
+            Setting::Predict => self.spring().predict,
             _ => self.options[setting],
         }
+    }
+
+    /// Gives the meteors homes in a figure, or with `None` those of the seed again. They drift there,
+    /// unless no time has passed yet. A secret leaves the homes alone, and shows only near a well.
+    ///
+    /// [`Setting::Meteors`], [`Setting::Wander`] and [`Setting::Radius`] take values that suit the figure,
+    /// unless they are given.
+    pub fn figure(&mut self, mask: Option<Mask>, is_secret: bool) {
+        self.flock.figure = mask.map(|mask| Figure::new(mask, is_secret));
+        self.arrange(Change::Drift);
+        if !self.clock.has_run() {
+            self.settle();
+        }
+    }
+
+    /// Skips to the end of the last act: every well is gone, and every meteor is home.
+    pub fn settle(&mut self) {
+        self.wells.clear();
+        self.flock.settle();
     }
 
     /// Moves a pointer. A new one gets a well, unless there are ten. A non-finite position is ignored.
@@ -115,7 +133,7 @@ impl World {
 
     /// The meteors. A change of count adds or drops at the end.
     pub fn meteors(&self) -> &[Meteor] {
-        &self.meteors
+        &self.flock.meteors[..self.options[Setting::Meteors] as usize]
     }
 
     /// The wells that have a pointer, oldest first.
@@ -125,47 +143,44 @@ impl World {
 
     /// Whether every meteor is home and nothing moves over 0.3 px a step, so that 20 paints a second will do.
     pub fn is_resting(&self) -> bool {
-        self.wells.iter().all(Well::is_resting) && self.meteors.iter().all(Meteor::is_resting)
+        self.is_home_and_slower_than(RESTING_SPEED)
+    }
+
+    /// px per step: the most that a meteor goes when it only circles its home.
+    #[cfg(any(test, all(target_arch = "wasm32", feature = "element")))]
+    pub(crate) fn idle_speed(&self) -> f64 {
+        (super::meteor::FASTEST_SPIN * self.options[Setting::Wander]).max(RESTING_SPEED)
+    }
+
+    pub(crate) fn is_home_and_slower_than(&self, speed: f64) -> bool {
+        let is_calm = |meteor: &Meteor| meteor.is_slower_than(speed) && meteor.is_home();
+        self.wells.iter().all(Well::is_resting) && self.flock.meteors.iter().all(is_calm)
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.options[Setting::Seed] as u32
+    }
+
+    /// Brings the meteors in line with the options, the figure and the box.
+    pub(crate) fn arrange(&mut self, change: Change) {
+        self.flock.arrange(&mut self.options, self.size, change);
     }
 
     fn step(&mut self, progress: f64) {
-        let spring = Spring::new(&self.options);
+        let spring = self.spring();
         for well in &mut self.wells {
             well.step(&spring, progress);
         }
         self.wells.retain(|well| well.is_pulling() || !well.halo.is_off());
-        let reach = Reach::new(&self.options, self.size);
-        for (index, meteor) in self.meteors.iter_mut().enumerate() {
-            meteor.step(&self.options, &self.wells, reach.for_meteor(index));
-        }
+        self.flock.step(&self.options, &self.wells, self.size);
         self.blink = self.blink.plus(Star::blink_per_step(self.options[Setting::Twinkle]));
+    }
+
+    fn spring(&self) -> Spring {
+        Spring::of(|setting| self.options[setting])
     }
 
     fn well_of(&mut self, id: i32) -> Option<&mut Well> {
         self.wells.iter_mut().find(|well| well.id == Some(id))
-    }
-
-    /// Brings the galaxy, stars and meteors in line with the options and the box, and leaves what already is.
-    fn populate(&mut self) {
-        let seed = self.options[Setting::Seed] as u32;
-        let wants_galaxy = self.options[Setting::MilkyWay] > 0.0;
-        if wants_galaxy != self.galaxy.is_some() {
-            self.galaxy = wants_galaxy.then(|| Galaxy::new(seed));
-            self.stars.clear();
-        }
-
-        let stars = self.options[Setting::Stars] as usize;
-        if stars != self.stars.len() {
-            self.stars = Star::scatter(stars, seed, self.galaxy.as_ref());
-        }
-
-        let meteors = self.options[Setting::Meteors] as usize;
-        self.meteors.truncate(meteors);
-        for index in self.meteors.len()..meteors {
-            self.meteors.push(Meteor::new(index, seed));
-        }
-        for meteor in &mut self.meteors {
-            meteor.fit(self.size, self.options[Setting::Wander]);
-        }
     }
 }

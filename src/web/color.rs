@@ -1,32 +1,49 @@
 //! CSS colours, read by the browser and written for it.
 
-use js_sys::{JsString, Number};
-use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, OffscreenCanvas};
+use js_sys::{Reflect, parse_float, parse_int};
+use web_sys::OffscreenCanvas;
 
-use super::strings::{fill_style, parse_int, set_fill_style};
-use crate::paint::Rgba;
+use super::canvas::context_of;
+use crate::paint::palette::Rgba;
 
 /// Any colour that a canvas understands, or `None` for anything else.
-pub fn parse(text: &JsString) -> Option<Rgba> {
-    let context: CanvasRenderingContext2d =
-        OffscreenCanvas::new(1, 1).ok()?.get_context("2d").ok()??.unchecked_into();
-    // A canvas ignores a style that it cannot read, and then this gradient stays.
-    set_fill_style(&context, &context.create_linear_gradient(0.0, 0.0, 0.0, 0.0));
-    set_fill_style(&context, text);
-    let style: JsString = fill_style(&context).dyn_into().ok()?;
+///
+/// It is read from the canvas's style and not from its pixels, which some browsers scramble against fingerprinting.
+pub fn parse(text: &str) -> Option<Rgba> {
+    let context = context_of(&OffscreenCanvas::new(1, 1).ok()?.into())?;
+    let echo = |style: &str| {
+        // A canvas ignores a style that it cannot read, and keeps the one before, whichever that was.
+        let [one, other] = ["#000", "#fff"].map(|before| {
+            context.set_fill_style_str(before);
+            context.set_fill_style_str(style);
+            Reflect::get(&context, &"fillStyle".into()).ok()?.as_string()
+        });
+        if one == other { one } else { None }
+    };
 
-    // An opaque sRGB colour comes back as #rrggbb. Some browsers scramble pixels that
-    // are read, against fingerprinting, so only other colours are found that way.
-    if style.length() == 7 {
-        return Some((parse_int(&style.slice(1, 7), 16) << 8 | 0xff).to_be_bytes());
+    let style = echo(text)?;
+    if let Some(digits) = style.strip_prefix('#') {
+        return Some(((parse_int(digits, 16) as u32) << 8 | 0xff).to_be_bytes());
     }
-    context.fill_rect(0.0, 0.0, 1.0, 1.0);
-    context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data().first_chunk().copied()
+    if let Some(numbers) = style.strip_prefix("rgba(") {
+        return Some(channels(numbers, 1.0));
+    }
+    // Mixing turns any other colour space into sRGB.
+    let mixed = echo(&["color-mix(in srgb,", &style, ",", &style, ")"].concat())?;
+    Some(channels(mixed.strip_prefix("color(srgb ")?, 255.0))
+}
+
+/// From `r, g, b, a)` or `r g b / a)`. `scale` turns the first three into shades of 255.
+fn channels(numbers: &str, scale: f64) -> Rgba {
+    let mut numbers = numbers.split(' ').map(parse_float).filter(|number| !number.is_nan());
+    [scale, scale, scale, 255.0].map(|scale| (numbers.next().unwrap_or(1.0) * scale + 0.5) as u8)
 }
 
 /// The colour as `#rrggbbaa`.
-pub fn to_css(color: Rgba) -> JsValue {
-    let digits = Number::from(u32::from_be_bytes(color)).to_string_with_radix(16);
-    JsString::from("#").concat(&digits.unwrap_throw().pad_start(8, "0")).into()
+pub fn to_css(color: Rgba) -> String {
+    let mut text = String::from("#");
+    for digit in color.into_iter().flat_map(|byte| [byte >> 4, byte & 15]) {
+        text.extend(char::from_digit(digit.into(), 16));
+    }
+    text
 }

@@ -4,16 +4,17 @@ use js_sys::{Error, Float32Array, JsString, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::strings::{describe, error};
 use super::{canvas::Canvas, color};
-use crate::{Preset, Setting, Unit, View, World};
+use crate::{Mask, Preset, Setting, Unit, View, World};
 
 /// A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with.
 #[wasm_bindgen]
 pub struct Sky {
-    world: World,
-    view: View,
-    canvas: Canvas,
+    pub(super) world: World,
+    pub(super) view: View,
+    pub(super) canvas: Option<Canvas>,
+    #[cfg(feature = "element")]
+    pub(super) shown: super::element::Shown,
 }
 
 #[wasm_bindgen]
@@ -30,7 +31,13 @@ impl Sky {
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);
         world.resize(canvas.width().into(), canvas.height().into());
-        Ok(Self { view: View::new(&world, 1.0), world, canvas: painter })
+        Ok(Self {
+            view: View::new(&world, 1.0),
+            world,
+            canvas: Some(painter),
+            #[cfg(feature = "element")]
+            shown: Default::default(),
+        })
     }
 
     /// Stretches the same sky over a box in CSS pixels, and sizes the canvas's backing store.
@@ -42,7 +49,7 @@ impl Sky {
     ) {
         self.world.resize(width, height);
         self.view = View::new(&self.world, pixel_ratio);
-        self.canvas.fit(self.view);
+        self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
     }
 
     /// Replaces the defaults. Options that are set win over it. Throws on an unknown name.
@@ -60,15 +67,29 @@ impl Sky {
         let setting = *setting.ok_or_else(|| refusal("Sky has no option named ", name))?;
         if setting.unit() == Unit::Color {
             let rgba = value
-                .dyn_ref()
-                .and_then(color::parse)
+                .as_string()
+                .and_then(|text| color::parse(&text))
                 .ok_or_else(|| refusal("Sky needs a CSS colour for ", name))?;
             self.world.set(setting, u32::from_be_bytes(rgba).into());
-            return Ok(color::to_css(rgba));
+            return Ok(color::to_css(rgba).into());
         }
         let number = value.as_f64().filter(|number| number.is_finite());
         let number = number.ok_or_else(|| refusal("Sky needs a finite number for ", name))?;
         Ok(self.world.set(setting, number).into())
+    }
+
+    /// Takes the ink of a picture as its figure, from rows of RGBA bytes. With no ink it has
+    /// no figure, and returns false.
+    pub fn figure(
+        &mut self,
+        rgba: &[u8],
+        width: usize,
+        #[wasm_bindgen(js_name = isSecret)] is_secret: bool,
+    ) -> bool {
+        let mask = Mask::from_rgba(width, rgba);
+        let has_ink = mask.is_some();
+        self.world.figure(mask, is_secret);
+        has_ink
     }
 
     /// Moves a pointer. A new id gets a well, unless there are ten. A non-finite position is ignored.
@@ -84,11 +105,15 @@ impl Sky {
     /// Runs the steps of 1/60 s that are due, and carries the rest. One call counts for at most 0.1 s.
     pub fn tick(&mut self, seconds: f64) {
         self.world.tick(seconds);
+        #[cfg(feature = "element")]
+        {
+            self.shown.age += seconds;
+        }
     }
 
-    /// Paints the whole canvas.
+    /// Paints the whole canvas. Throws if there is no memory for that.
     pub fn draw(&mut self) -> Result<(), JsValue> {
-        self.canvas.draw(&self.world, self.view)
+        self.canvas.as_mut().map_or(Ok(()), |canvas| canvas.draw(&self.world, self.view))
     }
 
     /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
@@ -125,14 +150,6 @@ impl Sky {
     }
 }
 
-/// Moves a sky to another canvas. Only the element needs this, and the package does not export it.
-#[wasm_bindgen(js_name = moveSky)]
-pub fn move_sky(sky: &mut Sky, canvas: HtmlCanvasElement) -> Result<(), Error> {
-    sky.canvas = Canvas::new(canvas)?;
-    sky.canvas.fit(sky.view);
-    Ok(())
-}
-
 #[wasm_bindgen(typescript_custom_section)]
 const SET_SIGNATURE: &str = r#"
 export interface Sky {
@@ -144,11 +161,13 @@ export interface Sky {
 }
 "#;
 
-/// Compared in JavaScript, since a caller may pass anything for a name.
+/// A caller may pass anything for a name.
 fn is(given: &JsValue, name: &str) -> bool {
-    *given == JsValue::from_str(name)
+    given.as_string().as_deref() == Some(name)
 }
 
+/// Anything but a string is named by its type. Turning it into text could throw, and wasm would not unwind.
 fn refusal(reason: &str, name: &JsValue) -> Error {
-    error(&JsString::from(reason).concat(&describe(name)))
+    let name = name.as_string().or(name.js_typeof().as_string()).unwrap_or_default();
+    Error::new(&[reason, &name].concat())
 }

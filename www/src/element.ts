@@ -1,296 +1,191 @@
-// <star-well>: joins a Sky to the page, through parts that know nothing of each other.
+// <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest in line.
 
 import type { OptionProperties, PresetName } from "../generated/options.js";
-import { Attributes, OPTION_NAMES, VALUE_NAMES, type ValueName } from "./attributes.js";
-import { fail, failed, guard, init, moveSky, Sky } from "./engine.js";
-import { Keyboard } from "./keyboard.js";
-import { Loop } from "./loop.js";
-import { Pointers } from "./pointers.js";
-import { adoptEarlyProperties, reflect, setFlag } from "./properties.js";
+import { FLAGS, NAMES, type Name, OPTION_NAMES, squash } from "../shared/read.js";
+import { Attributes } from "./config.js";
+import { Events } from "./events.js";
+import { figureName } from "./figure.js";
+import { Identity, OWN_ATTRIBUTES } from "./identity.js";
+import type { Mount } from "./mount.js";
+import { Pausing } from "./pausing.js";
+import { adoptEarlyProperties, reflect } from "./properties.js";
+import { Readiness } from "./readiness.js";
 import { Shadow } from "./shadow.js";
-import { type Snapshot, unpackMeteors, unpackWells } from "./snapshot.js";
-import { Surface } from "./surface.js";
-import type { Wells } from "./wells.js";
+import { type Snapshot, takeSnapshot } from "./snapshot.js";
+import { type Guest, Stay } from "./stay.js";
 
 interface Properties extends OptionProperties {
   /** A named set of defaults. An option that is given wins over it. */
-  preset: PresetName;
+  get preset(): PresetName;
+  set preset(value: PresetName | null | undefined);
   /** With "scroll" a vertical swipe scrolls the page. With "drag" every drag pulls stars. */
-  touch: "scroll" | "drag";
-  /** With "hidden" the pause button shows only with keyboard focus or while paused. */
-  controls: "visible" | "hidden";
+  get touch(): "scroll" | "drag";
+  set touch(value: "scroll" | "drag" | null | undefined);
+  /** With "hidden" the pause button shows only with keyboard focus, while paused, or once it has been used. */
+  get controls(): "visible" | "hidden";
+  set controls(value: "visible" | "hidden" | null | undefined);
+  /** Text, up to 80 characters, in which the meteors have their homes. */
+  get figure(): string;
+  set figure(value: string | null | undefined);
+  /** Whether the sky is still, by its attribute or because the visitor asks for reduced motion. */
+  paused: boolean;
+  /** Whether the sky lies behind content, takes no clicks, and follows the pointer over other elements. */
+  backdrop: boolean;
+  /** Whether the sky asks to be painted off the main thread. */
+  worker: boolean;
+  /** Whether the figure shows only near a well. */
+  secret: boolean;
 }
 
-/** What lives only while the element is in a document. */
-interface Mount {
-  listeners: AbortController;
-  surface: Surface;
-  pointers: Pointers;
-  keyboard: Keyboard;
-}
-
-const REDUCED_MOTION = "(prefers-reduced-motion:reduce)";
+const PROPERTY_NAMES: Name[] = [...OPTION_NAMES, ...FLAGS, "preset", "touch", "controls", "figure"];
 
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
 
+/** jsdom and its like have elements, and no means to paint one. */
+const canPaint = (): boolean => "ResizeObserver" in globalThis && "CanvasRenderingContext2D" in globalThis;
+
 /** A night sky in which the visitor's pointer is a small gravity well. */
 export class StarWellElement extends Base {
-  static readonly observedAttributes: string[] = [...VALUE_NAMES, "paused", "backdrop", "pause-label", "play-label"];
+  // A server writes `tangentInertia` into HTML, which loses its capital.
+  static readonly observedAttributes: string[] = [...NAMES, ...NAMES.map(squash), ...OWN_ATTRIBUTES];
 
   static {
-    for (const name of VALUE_NAMES) reflect(StarWellElement.prototype, name, (host) => host.#attributes.get(name));
+    for (const name of PROPERTY_NAMES) reflect(StarWellElement.prototype, name, (host) => host.#read(name));
   }
 
-  #settleReady: (isPainted: boolean) => void = () => {};
-  #ready = this.#promiseReady();
-  readonly #attributes = new Attributes();
-  readonly #shadow = new Shadow(
-    this,
-    () => (this.paused ? this.play() : this.pause()),
-    () => this.#configure(),
-  );
-  readonly #loop = new Loop((seconds) => this.#frame(seconds));
-  /** Only for listening: in Chromium, reading `matches` can swallow the event of a change. */
-  readonly #reducedMotion = matchMedia(REDUCED_MOTION);
-  #overridesReducedMotion = false;
-  #mount: Mount | undefined;
-  #sky: Sky | undefined;
+  readonly #attributes = new Attributes(this);
+  readonly #identity = new Identity(this);
+  readonly #pausing = new Pausing(this);
+  readonly #events = new Events(this);
+  readonly #shadow = new Shadow(this);
+  readonly #visitors = new Map<string, readonly [number, number]>();
+  readonly #readiness = new Readiness();
+  #stay: Stay | undefined;
   #frames = 0;
-  #isInContact = false;
-  #isRepaintQueued = false;
+  #isUpdateDue = false;
 
-  /** True once the sky is painted, or false if WebAssembly cannot run. It never rejects. */
+  constructor() {
+    super();
+    if (!canPaint()) this.#readiness.settle(false);
+  }
+
+  /** True once the sky is painted or needs only to be scrolled to, or false if it cannot run. It never rejects. */
   get ready(): Promise<boolean> {
-    return this.#ready;
-  }
-
-  /** Whether the sky is still, by its attribute or because the visitor asks for reduced motion. */
-  get paused(): boolean {
-    return this.hasAttribute("paused") || (matchMedia(REDUCED_MOTION).matches && !this.#overridesReducedMotion);
-  }
-
-  set paused(value: boolean) {
-    setFlag(this, "paused", value);
-  }
-
-  /** Whether the sky lies behind content, takes no clicks, and follows the pointer over other elements. */
-  get backdrop(): boolean {
-    return this.hasAttribute("backdrop");
-  }
-
-  set backdrop(value: boolean) {
-    setFlag(this, "backdrop", value);
+    return this.#readiness.promise;
   }
 
   /** Sets the sky moving, even if the visitor asks for reduced motion. */
   play(): void {
-    this.#overridesReducedMotion = matchMedia(REDUCED_MOTION).matches;
-    this.paused = false;
+    this.#pausing.play();
     this.#update();
   }
 
   /** Holds the sky still. */
   pause(): void {
     this.paused = true;
+    this.#update();
+  }
+
+  /** Moves a well of the page's own, in CSS pixels from the sky's top left corner. A new id gets a new well. */
+  point(id: number | string, x: number, y: number): void {
+    if (!Number.isFinite(x + y)) return;
+    this.#visitors.set(`page ${id}`, [x, y]);
+    this.#mount?.point(`page ${id}`, x, y);
+  }
+
+  /** Takes away a well of the page's own. */
+  release(id: number | string): void {
+    this.#visitors.delete(`page ${id}`);
+    this.#mount?.release(`page ${id}`);
   }
 
   /** The state after the last step. */
   snapshot(): Snapshot {
-    return {
-      frames: this.#frames,
-      stars: this.stars,
-      meteors: unpackMeteors(this.#withSky((sky) => sky.meteors())),
-      wells: unpackWells(this.#withSky((sky) => sky.wells())),
-    };
+    const mount = this.#mount;
+    return takeSnapshot(this.#frames, mount?.runner);
   }
 
-  /** The present picture as a PNG. It waits for the first paint, and rejects if there can be none. */
+  /** The present picture as a PNG. It waits until the sky is ready, and rejects if there can be none. */
   async toBlob(): Promise<Blob> {
     await this.ready;
-    const blob = this.#sky && (await new Promise<Blob | null>((resolve) => this.#shadow.canvas.toBlob(resolve)));
+    const canvas = this.#mount?.copy();
+    const blob = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
     if (!blob) throw new Error("star-well has no picture");
     return blob;
   }
 
   connectedCallback(): void {
-    adoptEarlyProperties(this, StarWellElement.observedAttributes);
-    if (!this.hasAttribute("role")) this.setAttribute("role", "group");
-    if (!this.hasAttribute("aria-label")) this.setAttribute("aria-label", "Night sky");
-    if (this.#frames && !this.#mount) this.#ready = this.#promiseReady();
-    this.#shadow.settleIn();
-    this.#listen();
-    this.#configure();
-    init().then(() => this.#createSky(), fail);
+    adoptEarlyProperties(this, PROPERTY_NAMES);
+    this.#update();
   }
 
   disconnectedCallback(): void {
     // A move in the DOM is a removal and then an insertion, and must keep its sky.
-    queueMicrotask(() => this.isConnected || this.#tearDown());
-    this.#update();
+    this.#queueUpdate();
   }
 
-  attributeChangedCallback(name: string, before: string | null, text: string | null): void {
-    if (text === before) return;
-    if (VALUE_NAMES.includes(name as ValueName)) {
-      this.#attributes.change(name as ValueName, text);
-      this.#configure();
-    }
-    if (name === "backdrop" && this.#mount) this.#listen();
-    this.#update();
+  attributeChangedCallback(): void {
+    this.#attributes.forget();
+    this.#queueUpdate();
   }
 
-  /** The one place that decides whether the loop runs. */
-  #update(): void {
-    const isVisible = this.isConnected && this.#mount?.surface.isVisible;
-    this.#loop.running = Boolean(this.#sky && isVisible && !this.paused);
-    const label = this.paused
-      ? this.getAttribute("play-label") || "Play the night sky"
-      : this.getAttribute("pause-label") || "Pause the night sky";
-    this.#shadow.showButton(this.paused, label);
+  /** The sky at work, with every change so far in force. */
+  get #mount(): Mount | undefined {
+    if (this.#isUpdateDue) this.#update();
+    return this.#stay?.mount;
   }
 
-  #listen(): void {
-    this.#mount?.listeners.abort();
-    if (failed.aborted) {
-      this.#giveUp();
-      return;
-    }
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    const { stage } = this.#shadow;
-    const surface = new Surface(
-      stage,
-      signal,
-      () => this.#fit(),
-      () => this.#update(),
-    );
-    const wells: Wells = {
-      isLive: () => this.#loop.running,
-      size: () => [surface.width, surface.height],
-      point: (id, x, y) => this.#loop.running && this.#steer((sky) => sky.point(id, x, y)),
-      release: (id) => this.#steer((sky) => sky.release(id)),
-    };
-    this.#mount = {
-      listeners,
-      surface,
-      pointers: new Pointers(this, stage, signal, wells),
-      keyboard: new Keyboard(this, signal, wells),
-    };
-
-    const followSetting = (): void => {
-      this.#overridesReducedMotion = false;
-      this.#update();
-    };
-    this.#reducedMotion.addEventListener("change", followSetting, { signal });
-    failed.addEventListener("abort", () => this.#giveUp(), { signal });
-    if (this.backdrop) this.#shadow.hearClicksFromBehind(signal);
-    this.#beTabStop(!this.backdrop);
-    this.#update();
+  #read(name: Name): unknown {
+    if (name === "paused") return this.#pausing.isPaused;
+    const { config } = this.#attributes;
+    // Only the sky knows what suits a figure.
+    const maySuit = (name === "meteors" || name === "wander" || name === "radius") && !config.given.has(name);
+    return (maySuit ? this.#mount?.runner.value(name) : undefined) ?? config[name];
   }
 
-  #promiseReady(): Promise<boolean> {
-    return new Promise((resolve) => {
-      this.#settleReady = resolve;
-    });
+  #queueUpdate(): void {
+    if (!this.#isUpdateDue) queueMicrotask(() => this.#isUpdateDue && this.#update());
+    this.#isUpdateDue = true;
   }
 
-  /** Leaves alone any tabindex but 0, which a copy of the element inherits from this. */
-  #beTabStop(isTabStop: boolean): void {
-    if (Number(this.getAttribute("tabindex"))) return;
-    if (isTabStop) this.tabIndex = 0;
-    else this.removeAttribute("tabindex");
-  }
-
-  #createSky(): void {
-    if (this.#sky || !this.#mount) return;
-    this.#sky = guard(() => new Sky(this.#shadow.canvas, this.seed));
-    this.#configure();
-    this.#fit();
-  }
-
-  #configure(): void {
-    if (!this.isConnected) return;
-    const colors = this.#shadow.tint({
-      "star-color": this.starColor,
-      "meteor-color": this.meteorColor,
-      background: this.background,
-    });
-    this.#withSky((sky) => {
-      sky.preset(this.preset);
-      for (const name of OPTION_NAMES) {
-        const inForce = sky.set(name, colors[name] ?? this.#attributes.get(name));
-        const canvas = name === "background" && this.#shadow.renewCanvas(String(inForce).endsWith("ff"));
-        if (canvas) moveSky(sky, canvas);
-      }
-    });
-    if (this.#isRepaintQueued) return;
-    this.#isRepaintQueued = true;
-    queueMicrotask(() => this.#isRepaintQueued && this.#paint());
-  }
-
-  #fit(): void {
-    const surface = this.#mount?.surface;
-    if (surface?.hasSize) this.#withSky((sky) => sky.resize(surface.width, surface.height, surface.pixelRatio));
-    this.#paint();
-    this.#update();
-  }
-
-  #frame(seconds: number): boolean {
-    this.#mount?.surface.checkRatio();
-    this.#mount?.pointers.steer();
-    this.#mount?.keyboard.steer(seconds);
-    this.#withSky((sky) => sky.tick(seconds));
-    this.#paint();
-    return Boolean(this.#withSky((sky) => sky.resting));
-  }
-
-  #paint(): void {
-    this.#isRepaintQueued = false;
-    if (!this.#mount?.surface.hasSize) return;
-    this.#withSky((sky) => {
-      sky.draw();
-      this.#frames++;
-      this.#shadow.showCanvas(true);
-      this.#settleReady(true);
-    });
+  #update = (): void => {
+    this.#isUpdateDue = false;
+    this.#pausing.reconcile(this.#identity.isStripped);
+    this.#attributes.report();
+    const { config } = this.#attributes;
+    this.#move(Boolean(config.worker));
+    this.#stay?.update(config);
     this.#announceContact();
+    if (!this.isConnected) return;
+    this.#identity.keep(figureName(this.#shadow.figure, config), Boolean(this.#stay?.mount) && !config.backdrop);
+    this.#events.tell("pause", this.#pausing.isPaused);
+  };
+
+  /** Ends a stay that no longer fits the element, and starts the next. */
+  #move(inWorker: boolean): void {
+    const view = this.isConnected && canPaint() && this.ownerDocument.defaultView;
+    if (this.#stay?.view === view && this.#stay.inWorker === inWorker) return;
+    this.#stay?.end();
+    this.#stay = undefined;
+    if (!view) return;
+    const guest: Guest = {
+      host: this,
+      shadow: this.#shadow,
+      pausing: this.#pausing,
+      visitors: this.#visitors,
+      onChange: this.#update,
+      onReady: (isReady) => this.#readiness.settle(isReady),
+      onPainted: () => {
+        this.#frames++;
+        this.#announceContact();
+      },
+    };
+    this.#readiness.renew();
+    this.#stay = new Stay(guest, view, inWorker);
   }
 
   #announceContact(): void {
-    if (this.#isInContact === Boolean(this.#withSky((sky) => sky.held))) return;
-    this.#isInContact = !this.#isInContact;
-    this.dispatchEvent(new Event(this.#isInContact ? "contact" : "letgo", { bubbles: true }));
-  }
-
-  #steer(change: (sky: Sky) => void): void {
-    this.#withSky((sky) => {
-      change(sky);
-      if (!sky.resting) this.#loop.wake();
-    });
-  }
-
-  #withSky<Result>(call: (sky: Sky) => Result): Result | undefined {
-    const sky = this.#sky;
-    return sky && guard(() => call(sky));
-  }
-
-  #giveUp(): void {
-    this.#tearDown();
-    this.#beTabStop(false);
-    this.#settleReady(false);
-  }
-
-  #tearDown(): void {
-    const sky = this.#sky;
-    this.#sky = undefined;
-    guard(() => sky?.free());
-    this.#mount?.listeners.abort();
-    this.#mount = undefined;
-    // Browsers are slow to collect a canvas's pixels.
-    this.#shadow.canvas.width = 0;
-    this.#shadow.showCanvas(false);
-    this.#update();
-    this.#announceContact();
+    this.#events.tell("contact", Boolean(this.#stay?.mount?.isInContact));
   }
 }

@@ -2,6 +2,8 @@
 
 import "./register.js";
 
+export type { OptionName, PresetName } from "../generated/options.js";
 export { StarWellElement } from "./element.js";
-export { init, Sky } from "./engine.js";
+export { init } from "./engine.js";
+export { Sky } from "./sky.js";
 export type { Snapshot } from "./snapshot.js";

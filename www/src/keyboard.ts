@@ -1,9 +1,9 @@
 // A pointer that the arrow keys steer.
 
+import type { Context } from "./context.js";
 import type { Wells } from "./wells.js";
 
-/** No real pointer has it: browsers count up from 0, and keep -1 for clicks with no pointer. */
-const ID = -2;
+const KEY = "keyboard";
 
 /** CSS pixels a second, while a key is down. */
 const SPEED = 340;
@@ -11,7 +11,9 @@ const SPEED = 340;
 /** CSS pixels. The quickest tap of a key still goes this far. */
 const NUDGE = 14;
 
-const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
+type Direction = readonly [right: number, down: number];
+
+const DIRECTIONS: Readonly<Record<string, Direction>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -20,16 +22,22 @@ const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
 
 export class Keyboard {
   readonly #wells: Wells;
-  readonly #keysDown = new Set<readonly [number, number]>();
+  readonly #keysDown = new Set<Direction>();
   #position: readonly [number, number] | undefined;
+  /** A click also gives focus, but whoever clicked still expects the arrows to scroll. */
+  #wasClicked = false;
 
-  constructor(host: HTMLElement, signal: AbortSignal, wells: Wells) {
+  constructor({ host, view, on }: Context, wells: Wells) {
     this.#wells = wells;
-    host.addEventListener("keydown", (event) => this.#press(event), { signal });
-    host.addEventListener("keyup", (event) => this.#lift(event), { signal });
-    host.addEventListener("focusout", this.#release, { signal });
-    document.addEventListener("visibilitychange", this.#release, { signal });
-    signal.addEventListener("abort", this.#release);
+    on(host, "keydown", (event: KeyboardEvent) => this.#press(event));
+    on(host, "keyup", ({ key }: KeyboardEvent) => this.#keysDown.delete(DIRECTIONS[key] as Direction));
+    // While its window is in the background the sky keeps its focus, and how it came by it.
+    on(host, "mousedown focusout", ({ type }) => {
+      if (type === "mousedown" || view.document.hasFocus()) this.#wasClicked = type === "mousedown";
+    });
+    on(host, "focusout", this.#release);
+    on(view, "pointermove pointerdown", this.#release, { capture: true });
+    on(view.document, "visibilitychange", this.#release);
   }
 
   /** Moves the pointer by the keys that are down. Call it every frame. */
@@ -40,30 +48,29 @@ export class Keyboard {
   #press(event: KeyboardEvent): void {
     // Tab goes on to the pause button, which is inside the host, so it brings no focusout.
     if (event.key === "Escape" || event.key === "Tab") this.#release();
+    if (event.key === "Tab") this.#wasClicked = false;
     const direction = DIRECTIONS[event.key];
     // Alt with an arrow, and the like, are the browser's shortcuts.
-    if (!direction || event.altKey || event.ctrlKey || event.metaKey || !this.#wells.isLive()) return;
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey || this.#wasClicked || !this.#wells.isLive())
+      return;
+    // It must neither scroll nor turn a slide.
     event.preventDefault();
+    event.stopPropagation();
     if (!this.#keysDown.has(direction)) this.#move(direction, NUDGE);
     this.#keysDown.add(direction);
   }
 
-  #lift({ key }: KeyboardEvent): void {
-    const direction = DIRECTIONS[key];
-    if (direction) this.#keysDown.delete(direction);
-  }
-
-  #move([right, down]: readonly [number, number], distance: number): void {
+  #move([right, down]: Direction, distance: number): void {
     const [width, height] = this.#wells.size();
     const [x, y] = this.#position ?? [width / 2, height / 2];
     const within = (value: number, limit: number): number => Math.max(0, Math.min(value, limit));
     this.#position = [within(x + right * distance, width), within(y + down * distance, height)];
-    this.#wells.point(ID, ...this.#position);
+    this.#wells.point(KEY, ...this.#position);
   }
 
   #release = (): void => {
     this.#keysDown.clear();
     this.#position = undefined;
-    this.#wells.release(ID);
+    this.#wells.release(KEY);
   };
 }

@@ -1,12 +1,13 @@
 // When frames happen: on every refresh of the display, or less often while the sky rests.
 
-/** Milliseconds between paints at rest: 21 a second, so that a late one still leaves 20. */
-const RESTING_PERIOD = 1000 / 21;
+/** Runs a frame that lasted `seconds`. If the sky rests, returns how many frames a second will do. */
+type Frame = (seconds: number) => number | undefined;
 
-/** Runs a frame that lasted `seconds`, and says whether the sky is resting. */
-type Frame = (seconds: number) => boolean;
+/** Frames a second. A timer would make a faster pace than this uneven. */
+const FASTEST_TIMED = 45;
 
 export class Loop {
+  readonly #view: Window;
   readonly #frame: Frame;
   #isRunning = false;
   #request = 0;
@@ -14,7 +15,8 @@ export class Loop {
   #lastTime: number | undefined;
   #nextRestingTime = 0;
 
-  constructor(frame: Frame) {
+  constructor(view: Window, frame: Frame) {
+    this.#view = view;
     this.#frame = frame;
   }
 
@@ -37,31 +39,31 @@ export class Loop {
   }
 
   #cancel(): void {
-    cancelAnimationFrame(this.#request);
-    clearTimeout(this.#timer);
+    this.#view.cancelAnimationFrame(this.#request);
+    this.#view.clearTimeout(this.#timer);
     this.#request = this.#timer = 0;
   }
 
   #requestFrame = (): void => {
     this.#cancel();
-    this.#request = requestAnimationFrame(this.#run);
+    this.#request = this.#view.requestAnimationFrame(this.#run);
   };
 
   #run = (time: number): void => {
     const seconds = (time - (this.#lastTime ?? time)) / 1000;
     this.#lastTime = time;
-    const isResting = this.#frame(seconds);
+    const pace = this.#frame(seconds);
     // A listener for the frame's events may have stopped the loop.
     if (!this.#isRunning) return;
-    if (isResting) this.#rest();
+    if (pace && pace <= FASTEST_TIMED) this.#rest(1000 / pace);
     else this.#requestFrame();
   };
 
   /** Sleeps on a timer, since even a frame that paints nothing wakes the whole browser. */
-  #rest(): void {
+  #rest(period: number): void {
     const now = performance.now();
-    this.#nextRestingTime = Math.min(Math.max(this.#nextRestingTime + RESTING_PERIOD, now), now + RESTING_PERIOD);
+    this.#nextRestingTime = Math.min(Math.max(this.#nextRestingTime + period, now), now + period);
     this.#cancel();
-    this.#timer = window.setTimeout(this.#requestFrame, this.#nextRestingTime - now);
+    this.#timer = this.#view.setTimeout(this.#requestFrame, this.#nextRestingTime - now);
   }
 }

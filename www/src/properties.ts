@@ -1,25 +1,25 @@
 // The plumbing that makes an element's properties mirror its attributes.
 
-export function camelCase(name: string): string {
+import { FLAGS, type Name, nameOf } from "../shared/read.js";
+
+function camelCase(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 /** Gives `prototype` a property that reads through `get`, and writes the attribute `name`. */
-export function reflect<Host extends HTMLElement>(prototype: Host, name: string, get: (host: Host) => unknown): void {
+export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, get: (host: Host) => unknown): void {
+  const isFlag = FLAGS.some((flag) => flag === name);
   Object.defineProperty(prototype, camelCase(name), {
     get(this: Host) {
-      return get(this);
+      return isFlag ? Boolean(get(this)) : get(this);
     },
     set(this: Host, value: unknown) {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, String(value));
+      // React hands `<star-well paused="">` to the property as "".
+      const isGiven = isFlag ? value === "" || value : value !== null && value !== undefined;
+      if (isGiven) this.setAttribute(name, isFlag ? "" : String(value));
+      else for (const key of this.getAttributeNames()) if (nameOf(key) === name) this.removeAttribute(key);
     },
   });
-}
-
-/** Writes a boolean attribute. React hands `<star-well paused="">` to the property as "". */
-export function setFlag(host: HTMLElement, name: string, value: unknown): void {
-  host.toggleAttribute(name, value === "" || Boolean(value));
 }
 
 /** A property that was set before the element was defined hides its accessor. Set it again, properly. */

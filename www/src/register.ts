@@ -1,10 +1,12 @@
-// Defines <star-well>, unless this is a server or a second copy of the script.
+// Defines <star-well>, unless this is a server or a second copy of the script. In its own worker, serves the twin.
 
 import { StarWellElement } from "./element.js";
+import { serveTwin } from "./twin.js";
 
 if (globalThis.customElements && !customElements.get("star-well")) {
   customElements.define("star-well", StarWellElement);
 }
+serveTwin();
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,15 +1,12 @@
-// What is inside the element: the canvas, the fallback and the pause button.
-// No innerHTML and no <style>, so that it works under Trusted Types and any style-src.
+// What is inside the element. No innerHTML and no <style>, so that it works under Trusted Types and any style-src.
 
+import { stillNight } from "./night.js";
 import css from "./shadow.css";
 
-/** What a click on it belongs to, even when the pause button lies behind. */
-const CONTROLS = "a,button,input,label,select,summary,textarea,[role=button]";
+/** A style sheet belongs to one document, and is dropped in another. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-const TRANSPARENT = "rgba(0, 0, 0, 0)";
-
-/** CSS colours, by the names of their options. */
-type Colors = Record<string, string>;
+type State = "ready" | "painted" | "paused" | "drag" | "shy" | "secret";
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -21,100 +18,55 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-function createCanvas(isOpaque: boolean): HTMLCanvasElement {
-  const canvas = create("canvas");
-  canvas.getContext("2d", { alpha: !isOpaque });
-  return canvas;
-}
-
 export class Shadow {
-  #isOpaque = true;
-  canvas = createCanvas(this.#isOpaque);
-  readonly #button = create("button");
+  #canvas = create("canvas");
+  readonly button = create("button");
+  readonly probe = create("i");
+  readonly #words = create("span");
+  /** The figure's picture, or else its words. */
+  readonly figure = Object.assign(create("slot", "figure", this.#words), { name: "figure" });
   /** The box that the canvas fills. */
-  readonly stage = create("div", "stage", create("slot"), this.canvas, this.#button);
-  readonly #frame = create("div", "frame", this.stage);
+  readonly stage = create("div", "stage", this.figure, create("slot"), this.#canvas, this.button);
+  readonly frame = create("div", "frame", this.stage, this.probe);
   readonly #root: ShadowRoot;
-  #colors: Colors = {};
-  #resolved: Colors = {};
 
-  /** `onTheme` runs when the page changes what a colour such as `currentColor` comes to. */
-  constructor(host: HTMLElement, onButton: () => void, onTheme: () => void) {
+  constructor(host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open" });
-    this.#root.append(this.#frame, create("div", "spacer"));
-    this.#button.addEventListener("click", (event) => {
-      // The sky may be inside a link.
-      event.preventDefault();
-      onButton();
-    });
-    this.#frame.addEventListener("transitionend", () => {
-      if (JSON.stringify(this.#resolve()) !== JSON.stringify(this.#resolved)) onTheme();
-    });
+    this.#root.append(this.frame);
+    this.button.setAttribute("part", "button");
   }
 
-  /** Call it on each insertion: a style sheet belongs to one document, and is dropped in another. */
-  settleIn(): void {
-    const { host, ownerDocument } = this.#root;
-    const sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(css);
-    if (ownerDocument.defaultView) this.#root.adoptedStyleSheets = [sheet];
-    this.#frame.classList.toggle("in-flow", /^(inline|contents)$/.test(getComputedStyle(host).display));
-  }
-
-  /**
-   * An opaque canvas saves the browser about a tenth of each frame, but stays opaque for life.
-   * So this returns a new canvas if the old one is of the wrong kind.
-   */
-  renewCanvas(isOpaque: boolean): HTMLCanvasElement | undefined {
-    if (isOpaque === this.#isOpaque) return undefined;
-    this.#isOpaque = isOpaque;
-    const old = this.canvas;
-    this.canvas = createCanvas(isOpaque);
-    old.replaceWith(this.canvas);
-    return this.canvas;
-  }
-
-  /** Shows the canvas, or the fallback. */
-  showCanvas(isPainted: boolean): void {
-    this.stage.classList.toggle("painted", isPainted);
-  }
-
-  showButton(isPaused: boolean, label: string): void {
-    this.stage.classList.toggle("paused", isPaused);
-    this.#button.setAttribute("aria-label", label);
-  }
-
-  /** Colours the fallback and the button to match the sky, and returns what each colour comes to here. */
-  tint(colors: Colors): Colors {
-    for (const [name, color] of Object.entries(colors)) this.#frame.style.setProperty(`--star-well-${name}`, color);
-    this.#colors = colors;
-    this.#resolved = this.#resolve();
-    return this.#resolved;
-  }
-
-  /** Lets the button be clicked through the content that lies over a backdrop, where it can be seen. */
-  hearClicksFromBehind(signal: AbortSignal): void {
-    const takesClick = (node: EventTarget): boolean =>
-      node instanceof Element &&
-      (node.matches(CONTROLS) ||
-        (!node.contains(this.#root.host) && getComputedStyle(node).backgroundColor !== TRANSPARENT));
-    const passOn = (event: MouseEvent): void => {
-      const { left, right, top, bottom } = this.#button.getBoundingClientRect();
-      const { clientX: x, clientY: y } = event;
-      const isOverButton = x > left && x < right && y > top && y < bottom;
-      if (isOverButton && getComputedStyle(this.#button).opacity !== "0" && !event.composedPath().some(takesClick))
-        this.#button.click();
-    };
-    window.addEventListener("click", passOn, { signal });
-  }
-
-  /** A canvas cannot read `currentColor`, `var()` or `light-dark()`. */
-  #resolve(): Colors {
-    const resolved: Colors = {};
-    for (const [name, color] of Object.entries(this.#colors)) {
-      this.canvas.style.color = color;
-      resolved[name] = getComputedStyle(this.canvas).color;
+  /** Styles it for this window. Returns an empty sheet for rules of its own. */
+  settleIn(view: Window & typeof globalThis): CSSStyleSheet {
+    let shared = sheets.get(view.document);
+    if (!shared) {
+      shared = new view.CSSStyleSheet();
+      shared.replaceSync(`${css}.stage:not(.painted){background:${stillNight()}}`);
+      sheets.set(view.document, shared);
     }
-    return resolved;
+    const own = new view.CSSStyleSheet();
+    this.#root.adoptedStyleSheets = [shared, own];
+    return own;
+  }
+
+  set words(words: string) {
+    if (words === this.#words.textContent) return;
+    this.#words.textContent = words;
+    // In percent of the box: one line across it, or a block that fills it.
+    const [line, block] = [150 / words.length, 95 / Math.sqrt(words.length)];
+    this.#words.style.fontSize = `min(70cqh,max(${line}cqw,${block}cqmin))`;
+  }
+
+  /** Tells the style sheet. */
+  set(state: State, isOn: unknown): void {
+    this.stage.classList.toggle(state, Boolean(isOn));
+  }
+
+  newCanvas(): HTMLCanvasElement {
+    const old = this.#canvas;
+    this.#canvas = Object.assign(create("canvas"), { width: 0 });
+    old.replaceWith(this.#canvas);
+    this.set("painted", false);
+    return this.#canvas;
   }
 }

@@ -1,5 +1,7 @@
 // A sky's flat arrays, as plain objects.
 
+import type { Runner } from "./runner.js";
+
 /** The state of a sky after its last step. Positions are CSS pixels from its top left corner. */
 export interface Snapshot {
   /** How many times it has been painted. */
@@ -10,12 +12,20 @@ export interface Snapshot {
   wells: { x: number; y: number }[];
 }
 
-export function unpackMeteors(numbers?: Float32Array): Snapshot["meteors"] {
-  return rows(5, numbers).map(([x = 0, y = 0, homeX = 0, homeY = 0, held]) => ({ x, y, homeX, homeY, held: !!held }));
-}
-
-export function unpackWells(numbers?: Float32Array): Snapshot["wells"] {
-  return rows(2, numbers).map(([x = 0, y = 0]) => ({ x, y }));
+export function takeSnapshot(frames: number, runner: Runner | undefined): Snapshot {
+  const [meteors, wells] = [runner?.ask((sky) => sky.meteors()), runner?.ask((sky) => sky.wells())];
+  return {
+    frames,
+    stars: runner?.value("stars") ?? 0,
+    meteors: rows(5, meteors).map(([x = 0, y = 0, homeX = 0, homeY = 0, held]) => ({
+      x,
+      y,
+      homeX,
+      homeY,
+      held: !!held,
+    })),
+    wells: rows(2, wells).map(([x = 0, y = 0]) => ({ x, y })),
+  };
 }
 
 function rows(width: number, numbers: Float32Array = new Float32Array()): Float32Array[] {

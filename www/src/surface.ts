@@ -1,25 +1,42 @@
 // How large the canvas is, and whether anyone can see it.
 
+import type { Context } from "./context.js";
+
+/** A sky within a viewport's length of being seen keeps its pixels. */
+const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
+
 export class Surface {
   /** CSS pixels, before any transform. */
   width = 0;
   height = 0;
   /** Device pixels to one of those, which CSS zoom multiplies. */
   pixelRatio = 1;
+  /** Both are unknown at first. */
+  isOnScreen: boolean | undefined;
+  isNear: boolean | undefined;
+  readonly #view: Window;
   #screenRatio = 1;
-  #isOnScreen = false;
   readonly #measureAfresh: () => void;
 
-  /** `onResize` must repaint at once: it runs just before the browser shows a frame. */
-  constructor(box: Element, signal: AbortSignal, onResize: () => void, onVisibility: () => void) {
-    const sizes = new ResizeObserver((entries) => {
+  /** After a resize `onChange` must repaint at once: it runs just before the browser shows a frame. */
+  constructor({ view, on, onLeave }: Context, box: Element, onChange: () => void) {
+    this.#view = view;
+    const sizes = new view.ResizeObserver((entries) => {
       for (const entry of entries) this.#measure(entry);
-      onResize();
+      onChange();
     });
-    const crossings = new IntersectionObserver((entries) => {
-      for (const entry of entries) this.#isOnScreen = entry.isIntersecting;
-      onVisibility();
-    });
+    onLeave(() => sizes.disconnect());
+    for (const [key, margins] of [
+      ["isNear", NEAR],
+      ["isOnScreen", {}],
+    ] as const) {
+      const crossings = new view.IntersectionObserver((entries) => {
+        for (const entry of entries) this[key] = entry.isIntersecting;
+        onChange();
+      }, margins);
+      crossings.observe(box);
+      onLeave(() => crossings.disconnect());
+    }
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
     this.#measureAfresh = () => {
@@ -28,25 +45,15 @@ export class Surface {
     };
     const observeAtThisRatio = (): void => {
       this.#measureAfresh();
-      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", observeAtThisRatio, {
-        signal,
-        once: true,
-      });
+      on(view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`), "change", observeAtThisRatio, { once: true });
     };
     observeAtThisRatio();
-    crossings.observe(box);
-    document.addEventListener("visibilitychange", onVisibility, { signal });
-    // The canvas's event does not bubble.
-    box.addEventListener("contextrestored", onResize, { signal, capture: true });
-    signal.addEventListener("abort", () => {
-      sizes.disconnect();
-      crossings.disconnect();
-    });
+    on(view.document, "visibilitychange", onChange);
   }
 
   /** Catches a new pixel ratio that no media query has announced, as under device emulation. */
   checkRatio(): void {
-    if (this.#screenRatio !== devicePixelRatio) this.#measureAfresh();
+    if (this.#screenRatio !== this.#view.devicePixelRatio) this.#measureAfresh();
   }
 
   get hasSize(): boolean {
@@ -55,12 +62,12 @@ export class Surface {
 
   get isVisible(): boolean {
     // A box with no area can still intersect.
-    return this.#isOnScreen && this.hasSize && !document.hidden;
+    return Boolean(this.isOnScreen) && this.hasSize && !this.#view.document.hidden;
   }
 
   #measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    this.#screenRatio = devicePixelRatio;
-    const ratio = devicePixelRatio * (target.currentCSSZoom ?? 1);
+    this.#screenRatio = this.#view.devicePixelRatio;
+    const ratio = this.#screenRatio * (target.currentCSSZoom ?? 1);
     // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
     // Safari does not say how, and device emulation says it at the wrong ratio.
     const snap = (length: number, pixels = Number.NaN): number =>

@@ -111,17 +111,18 @@ test("hiding the tab lets go", async () => {
   assert.ok(noWell(await until(page, allHome)));
 });
 
-test("it has no words or scrollbars, and is dark before any script runs", async () => {
+test("it has no words or scrollbars, and is a night even with no script", async () => {
   const page = await open();
   const overflow = () =>
     document.documentElement.scrollHeight - innerHeight + document.documentElement.scrollWidth - innerWidth;
   assert.deepEqual([await page.innerText("body"), await page.evaluate(overflow), page.logs], ["", 0, []]);
   const early = await visit("index.html", { javaScriptEnabled: false });
-  assert.equal(countPixels(await screen(early), isLit), 0);
+  const lit = countPixels(await screen(early), isLit);
+  assert.ok(lit > 100 && lit < 2000, `${lit} lit pixels`);
 });
 
 test("the query sets options, and nothing else", async () => {
-  const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&paused&constructor=1");
+  const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&backdrop&constructor=1");
   assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.spread]), [7, 200, 0]);
   assert.deepEqual(await page.evaluate(() => sky.getAttributeNames().sort()), [
     "aria-label",

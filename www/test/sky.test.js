@@ -115,7 +115,7 @@ test("the default sky stays within 4 MB of wasm memory, flat over an hour of fra
   const [first, last] = await withSky(({ sky, canvas }) => {
     // The canvas's own work is no part of wasm's memory, and an hour of it would take minutes.
     const context = canvas.getContext("2d");
-    for (const call of ["fillRect", "fill", "arc", "beginPath", "setTransform"]) context[call] = () => {};
+    for (const call of ["fillRect", "fill", "arc", "beginPath", "setTransform", "drawImage", "clip", "rect"]) context[call] = () => {};
     for (const property of ["globalAlpha", "fillStyle"]) Object.defineProperty(context, property, { writable: true });
     const play = (frames) => {
       for (let frame = 0; frame < frames; frame++) {

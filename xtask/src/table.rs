@@ -17,7 +17,7 @@ pub fn json() -> Value {
 pub fn typescript() -> String {
     let properties: String = Setting::ALL.iter().map(|&setting| property(setting)).collect();
     format!(
-        "// Generated from src/options.rs.\n\n\
+        "// Generated from src/options/.\n\n\
          export const OPTIONS = {:#} as const;\n\n\
          export const PRESETS = {:#} as const;\n\n\
          export type OptionName = keyof typeof OPTIONS;\n\
@@ -33,7 +33,10 @@ fn property(setting: Setting) -> String {
     let mut name = format!("{setting:?}");
     name[..1].make_ascii_lowercase();
     let kind = if setting.unit() == Unit::Color { "string" } else { "number" };
-    format!("  /** {} */\n  {name}: {kind};\n", setting.help())
+    format!(
+        "  /** {} */\n  get {name}(): {kind};\n  set {name}(value: {kind} | null | undefined);\n",
+        setting.help()
+    )
 }
 
 fn limits(setting: Setting) -> Value {

@@ -1,10 +1,10 @@
-//! The one table of options and presets. `xtask` derives the TypeScript types,
+//! The one table of options. `xtask` derives the TypeScript types,
 //! the element's attributes, the playground's controls and the docs from it.
 
-use std::ops::{Index, RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// What the number of a [`Setting`] stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {
     /// A whole number.
@@ -28,14 +28,14 @@ pub enum Unit {
 macro_rules! settings {
     ($($id:ident $name:literal $default:expr, $range:expr, $unit:ident, $help:literal;)*) => {
         /// One option of the sky.
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Setting {
             $(#[doc = $help] $id,)*
         }
 
         impl Setting {
-            /// Every setting, in the order of the docs.
+            /// Every setting. A new one is added at the end.
             pub const ALL: &[Self] = &[$(Self::$id,)*];
 
             /// Its name in attributes, URLs and `Sky.set`.
@@ -58,7 +58,7 @@ macro_rules! settings {
                 match self { $(Self::$id => $help,)* }
             }
 
-            fn default(self) -> f64 {
+            pub(super) fn default(self) -> f64 {
                 match self { $(Self::$id => $default,)* }
             }
         }
@@ -93,103 +93,12 @@ settings! {
     Followers      "followers"       0.0,   0.0..=200.0,     Count,   "About how many meteors a still well holds, at any size. Above 0 it replaces radius.";
 }
 
-/// A named set of defaults.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Preset {
-    /// The well trails behind, overshoots a little and settles in a second.
-    #[default]
-    Company,
-    /// The classic sketch: the well is the pointer, and there is no halo, trail or glow.
-    Original,
-    /// The well bounces for a second and a half.
-    Elastic,
-    /// The well drags, and never overshoots.
-    Treacle,
-    /// The well orbits the pointer.
-    Sling,
-    /// A hundred thousand stars, gathered in a Milky Way.
-    Galaxy,
-}
-
-impl Preset {
-    /// Every preset, the default first.
-    pub const ALL: &[Self] =
-        &[Self::Company, Self::Original, Self::Elastic, Self::Treacle, Self::Sling, Self::Galaxy];
-
-    /// Its name in attributes, URLs and `Sky.preset`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Company => "company",
-            Self::Original => "original",
-            Self::Elastic => "elastic",
-            Self::Treacle => "treacle",
-            Self::Sling => "sling",
-            Self::Galaxy => "galaxy",
-        }
-    }
-
-    /// The value of a setting that has not been given.
-    pub fn value(self, setting: Setting) -> f64 {
-        use Setting::*;
-        let changes: &[(Setting, f64)] = match self {
-            Self::Company => &[],
-            Self::Original => &[
-                (Spring, 1.0),
-                (Inertia, 0.0),
-                (Predict, 0.0),
-                (TangentInertia, 1.0),
-                (Spread, 0.0),
-                (Homing, 0.09),
-                (Glow, 0.0),
-            ],
-            Self::Elastic => &[(Spring, 0.1), (Inertia, 0.9)],
-            Self::Treacle => &[(Spring, 0.02), (Inertia, 0.5), (Predict, 0.0), (TangentInertia, 0.3)],
-            Self::Sling => &[(Spring, 0.02), (Inertia, 0.95), (Predict, 0.0), (TangentInertia, 1.0)],
-            Self::Galaxy => &[(Stars, 100_000.0), (Meteors, 600.0), (MilkyWay, 1.0)],
-        };
-        changes.iter().find(|change| change.0 == setting).map_or(setting.default(), |change| change.1)
-    }
-}
-
-/// The values of one sky: those that were given, over those of a preset.
-pub struct Options {
-    values: [f64; Setting::ALL.len()],
-    given: [bool; Setting::ALL.len()],
-}
-
-impl Options {
-    pub fn new() -> Self {
-        let preset = Preset::default();
-        let mut options = Self { values: Default::default(), given: Default::default() };
-        options.set_preset(preset);
-        options
-    }
-
-    pub fn set_preset(&mut self, preset: Preset) {
-        for &setting in Setting::ALL {
-            if !self.given[setting as usize] {
-                self.values[setting as usize] = preset.value(setting);
-            }
-        }
-    }
-
-    /// Clamps `value` to the setting's range. A non-finite one changes nothing.
-    pub fn set(&mut self, setting: Setting, value: f64) {
-        if value.is_finite() {
-            let (min, max) = setting.range().into_inner();
-            let is_whole = matches!(setting.unit(), Unit::Count | Unit::Color | Unit::Switch);
-            let value = if is_whole { (value + 0.5).floor() } else { value };
-            self.values[setting as usize] = value.max(min).min(max);
-            self.given[setting as usize] = true;
-        }
-    }
-}
-
-impl Index<Setting> for Options {
-    type Output = f64;
-
-    fn index(&self, setting: Setting) -> &f64 {
-        &self.values[setting as usize]
+impl Setting {
+    /// The nearest value that it may take.
+    pub(crate) fn clamp(self, value: f64) -> f64 {
+        let (min, max) = self.range().into_inner();
+        let is_whole = matches!(self.unit(), Unit::Count | Unit::Color | Unit::Switch);
+        let value = if is_whole { (value + 0.5).floor() } else { value };
+        value.max(min).min(max)
     }
 }

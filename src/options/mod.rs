@@ -1,0 +1,66 @@
+//! The options of a sky: their table, the presets, and which value is in force.
+
+mod name;
+mod preset;
+mod setting;
+
+use std::ops::Index;
+
+pub use name::UnknownName;
+pub use preset::Preset;
+pub use setting::{Setting, Unit};
+
+/// The values of one sky: those that were given, over those that suit its figure, over the defaults.
+#[derive(Clone, Debug)]
+pub struct Options([Choice; Setting::ALL.len()]);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Choice {
+    /// What was given, or else the default.
+    plain: f64,
+    is_given: bool,
+    in_force: f64,
+}
+
+impl Options {
+    pub fn new() -> Self {
+        let mut options = Self(Default::default());
+        options.set_preset(Preset::default());
+        options
+    }
+
+    pub fn set_preset(&mut self, preset: Preset) {
+        for &setting in Setting::ALL {
+            if !self.0[setting as usize].is_given {
+                self.set(setting, preset.value(setting), false);
+            }
+        }
+    }
+
+    /// Clamps `value` to the setting's range. A non-finite one changes nothing.
+    pub fn set(&mut self, setting: Setting, value: f64, is_given: bool) {
+        if value.is_finite() {
+            let plain = setting.clamp(value);
+            self.0[setting as usize] = Choice { plain, is_given, in_force: plain };
+        }
+    }
+
+    /// Puts a value in force in place of the default, or with `None` takes it back. A given value wins over it.
+    pub fn suggest(&mut self, setting: Setting, value: Option<f64>) {
+        let choice = &mut self.0[setting as usize];
+        choice.in_force = setting.clamp(value.filter(|_| !choice.is_given).unwrap_or(choice.plain));
+    }
+
+    /// The value that would be in force with no suggestion.
+    pub fn plain(&self, setting: Setting) -> f64 {
+        self.0[setting as usize].plain
+    }
+}
+
+impl Index<Setting> for Options {
+    type Output = f64;
+
+    fn index(&self, setting: Setting) -> &f64 {
+        &self.0[setting as usize].in_force
+    }
+}

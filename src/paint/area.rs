@@ -1,0 +1,57 @@
+//! A box of whole device pixels.
+
+use crate::sim::Vec2;
+
+/// `right` and `bottom` lie just outside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub left: u32,
+    pub top: u32,
+    pub right: u32,
+    pub bottom: u32,
+}
+
+impl Area {
+    /// The pixels that come within `reach` of a point along both axes, less any left of or above the view.
+    pub fn around(center: Vec2, reach: f64) -> Self {
+        Self {
+            left: (center.x - reach) as u32,
+            top: (center.y - reach) as u32,
+            right: (center.x + reach).ceil() as u32,
+            bottom: (center.y + reach).ceil() as u32,
+        }
+    }
+
+    /// The least area that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The part of it that lies in `other`, if any does.
+    pub fn within(self, other: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    pub fn holds(self, x: u32, y: u32) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
+    pub fn width(self) -> u32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> u32 {
+        self.bottom - self.top
+    }
+
+    pub fn pixels(self) -> usize {
+        (self.width() * self.height()) as usize
+    }
+}

@@ -1,0 +1,113 @@
+//! A place for each meteor in a word or a picture.
+
+use super::dice::{Dice, Purpose};
+use super::{Mask, Vec2};
+
+/// The shares of the box's width and height that a figure may fill.
+const ROOM: Vec2 = Vec2::new(0.84, 0.72);
+
+/// Each place is the loneliest of this many random ones. More are more even, and slower.
+const CANDIDATES: usize = 24;
+
+/// Spacings. A place keeps others away up to here.
+const ELBOW_ROOM: f64 = 1.3;
+
+/// About how many meteors lie across a stroke, unless that would take too few or too many in all.
+const ACROSS_A_STROKE: f64 = 2.6;
+const METEORS: [f64; 2] = [900.0, 3600.0];
+
+/// Spacings. An orbit this small keeps the figure alive and does not blur it.
+const WANDER: f64 = 0.2;
+
+/// A well's reach, as a share of the figure's size and at least in px: enough to borrow a
+/// letter's worth of a figure, or to show a word of a secret.
+const BORROWING_REACH: (f64, f64) = (0.2, 40.0);
+const SECRET_REACH: (f64, f64) = (0.62, 70.0);
+
+#[derive(Clone, Debug)]
+pub struct Figure {
+    mask: Mask,
+    pub is_secret: bool,
+    /// In pixels of the mask, from its middle. Any first part of them covers the ink evenly.
+    places: Vec<Vec2>,
+    seed: u32,
+}
+
+impl Figure {
+    pub fn new(mask: Mask, is_secret: bool) -> Self {
+        Self { mask, is_secret, places: Vec::new(), seed: 0 }
+    }
+
+    /// How many meteors suit it. This does not depend on the box, so a resize adds none.
+    pub fn meteors(&self) -> f64 {
+        let (ink, stroke_length) = (self.mask.ink.len() as f64, self.mask.strokes as f64);
+        let spacing = ink / stroke_length / ACROSS_A_STROKE;
+        (ink / (spacing * spacing)).max(METEORS[0]).min(METEORS[1])
+    }
+
+    /// The `wander` that suits it. A secret's meteors wander as any do.
+    pub fn wander(&self, sky_size: Vec2, count: usize) -> Option<f64> {
+        (!self.is_secret).then(|| WANDER * self.spacing(sky_size, count))
+    }
+
+    /// The `radius` that suits it.
+    pub fn radius(&self, sky_size: Vec2) -> f64 {
+        let (share, least) = if self.is_secret { SECRET_REACH } else { BORROWING_REACH };
+        let size = self.size() * self.scale(sky_size);
+        (share * (size.x * size.y).sqrt()).max(least)
+    }
+
+    /// px between neighbours, when there are `count` places.
+    pub fn spacing(&self, sky_size: Vec2, count: usize) -> f64 {
+        self.spacing_in_mask(count) * self.scale(sky_size)
+    }
+
+    /// The place of a meteor, in a box of this size.
+    pub fn place(&self, index: usize, sky_size: Vec2) -> Option<Vec2> {
+        Some(sky_size * 0.5 + *self.places.get(index)? * self.scale(sky_size))
+    }
+
+    /// Chooses `count` places, by Mitchell's best-candidate rule, unless it already has.
+    pub fn choose_places(&mut self, count: usize, seed: u32) {
+        if (count, seed) == (self.places.len(), self.seed) {
+            return;
+        }
+        let Mask { width, height, ref ink, .. } = self.mask;
+        // For each pixel, the square of its distance to the nearest place so far.
+        let mut gaps = vec![u32::MAX; width * height];
+        let mut dice = Dice::new(seed, Purpose::Figure, 0);
+        self.seed = seed;
+        self.places.clear();
+        for index in 0..count {
+            let (mut x, mut y, mut widest) = (0, 0, 0);
+            for _ in 0..CANDIDATES {
+                let [column, row] = ink[dice.bits() as usize % ink.len()].map(usize::from);
+                if gaps[row * width + column] >= widest {
+                    (x, y, widest) = (column, row, gaps[row * width + column]);
+                }
+            }
+            let reach = (ELBOW_ROOM * self.spacing_in_mask(index + 1)) as usize + 2;
+            for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
+                for column in x.saturating_sub(reach)..width.min(x + reach + 1) {
+                    let gap = &mut gaps[row * width + column];
+                    *gap = (*gap).min((column.abs_diff(x).pow(2) + row.abs_diff(y).pow(2)) as u32);
+                }
+            }
+            self.places.push(Vec2::new(x as f64 + dice.unit(), y as f64 + dice.unit()) - self.size() * 0.5);
+        }
+    }
+
+    fn spacing_in_mask(&self, count: usize) -> f64 {
+        (self.mask.ink.len() as f64 / count.max(1) as f64).sqrt()
+    }
+
+    fn size(&self) -> Vec2 {
+        Vec2::new(self.mask.width as f64, self.mask.height as f64)
+    }
+
+    /// px to a pixel of the mask.
+    fn scale(&self, sky_size: Vec2) -> f64 {
+        let (room, size) = (sky_size.scale(ROOM), self.size());
+        (room.x / size.x).min(room.y / size.y)
+    }
+}

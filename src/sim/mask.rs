@@ -1,0 +1,83 @@
+//! Which pixels of a picture are ink.
+
+/// Shades out of 255. A picture whose strongest pixel is fainter than this is blank, but for noise.
+const FAINTEST_INK: u8 = 24;
+
+/// The shape of a figure: the ink of a picture, without its margins.
+///
+/// ```
+/// use starwell::{Mask, World};
+///
+/// let ring = Mask::new(4, &[
+///     0, 255, 255, 0,
+///     255, 0, 0, 255,
+///     255, 0, 0, 255,
+///     0, 255, 255, 0,
+/// ]);
+/// let mut world = World::new(7);
+/// world.resize(400.0, 400.0);
+/// world.figure(ring, false);
+/// assert!(world.meteors().iter().all(|meteor| (meteor.home().x - 200.0).abs() > 60.0 || (meteor.home().y - 200.0).abs() > 60.0));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mask {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// The column and row of each pixel of ink, row by row.
+    pub(super) ink: Vec<[u16; 2]>,
+    /// How many strokes a column or a row enters, summed over all: half the length of the outline.
+    pub(super) strokes: usize,
+}
+
+impl Mask {
+    /// From rows of one byte a pixel. Ink is whatever has over two fifths of the strongest pixel's
+    /// strength, so a thin, faint line counts. `None` if there is none, or a side is over 65,535.
+    pub fn new(width: usize, coverage: &[u8]) -> Option<Self> {
+        let height = coverage.len().checked_div(width)?;
+        u16::try_from(width.max(height)).ok()?;
+        let coverage = &coverage[..width * height];
+        let strongest = coverage.iter().fold(0, |strongest, &strength| strength.max(strongest));
+        if strongest < FAINTEST_INK {
+            return None;
+        }
+        let is_ink = |index: usize| coverage.get(index).is_some_and(|&strength| strength > strongest / 5 * 2);
+
+        let (mut ink, mut strokes) = (Vec::new(), 0);
+        let (mut left, mut right) = (u16::MAX, 0);
+        for index in (0..coverage.len()).filter(|&index| is_ink(index)) {
+            let (x, y) = ((index % width) as u16, (index / width) as u16);
+            ink.push([x, y]);
+            (left, right) = (left.min(x), right.max(x));
+            strokes += usize::from(x == 0 || !is_ink(index - 1)) + usize::from(!is_ink(index + width));
+        }
+        let (top, bottom) = (ink.first()?[1], ink.last()?[1]);
+        for [x, y] in &mut ink {
+            (*x, *y) = (*x - left, *y - top);
+        }
+        Some(Self {
+            width: usize::from(right - left) + 1,
+            height: usize::from(bottom - top) + 1,
+            ink,
+            strokes,
+        })
+    }
+
+    /// From rows of red, green, blue and alpha bytes. If the picture has transparency, its ink is what
+    /// is opaque. If not, its ink is what differs from the colour of its top and bottom edges.
+    pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
+        let (pixels, _) = rgba.as_chunks::<4>();
+        let (top, bottom) = (pixels.get(..width)?, &pixels[pixels.len() - width..]);
+        let mut paper = [0; 3];
+        for (channel, mean) in paper.iter_mut().enumerate() {
+            let sum: usize =
+                top.iter().zip(bottom).map(|(a, b)| usize::from(a[channel]) + usize::from(b[channel])).sum();
+            *mean = sum.checked_div(2 * width)? as u8;
+        }
+        let has_transparency = pixels.iter().any(|pixel| pixel[3] < 128);
+        let strength = |&[red, green, blue, alpha]: &[u8; 4]| match has_transparency {
+            true => alpha,
+            false => red.abs_diff(paper[0]).max(green.abs_diff(paper[1])).max(blue.abs_diff(paper[2])),
+        };
+        Self::new(width, &pixels.iter().map(strength).collect::<Vec<_>>())
+    }
+}

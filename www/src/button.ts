@@ -1,0 +1,65 @@
+// The pause button.
+
+import { contrast, type Rgba } from "../shared/colors.js";
+import type { Context } from "./context.js";
+
+/** What a press on it belongs to, even when the button lies behind. */
+const CONTROLS = "a,button,input,label,select,summary,textarea,dialog,[role=button],[role=dialog]";
+
+const WHITE: Rgba = [255, 255, 255, 255];
+const BLACK: Rgba = [0, 0, 0, 255];
+
+/** On a ground this far from its ink, a faint button still has a contrast of 3. */
+const AMPLE_CONTRAST = 16;
+
+export class Button {
+  readonly #element: HTMLElement;
+
+  constructor(context: Context, element: HTMLElement, onPress: () => void) {
+    this.#element = element;
+    context.on(element, "click", (event) => {
+      // The sky may be inside a link.
+      event.preventDefault();
+      onPress();
+    });
+    this.#hearPressesFromBehind(context);
+  }
+
+  set label(label: string) {
+    this.#element.setAttribute("aria-label", label);
+  }
+
+  /** Takes whichever of black and white shows better on the sky's ground. */
+  standOutFrom(ground: Rgba): void {
+    const ink = contrast(WHITE, ground) > contrast(BLACK, ground) ? WHITE : BLACK;
+    const strength = contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
+    const channels = (color: Rgba): string => color.slice(0, 3).join(" ");
+    this.#element.style.cssText = `--ink:${channels(ink)};--ground:${channels(ground)};--strength:${strength}`;
+  }
+
+  /** Lets a backdrop's button be pressed through the content that the backdrop lies behind. */
+  #hearPressesFromBehind({ host, view, on }: Context): void {
+    const hides = (node: EventTarget): boolean => {
+      if (!(node as Element).matches || (node as Element).contains(host)) return false;
+      const { position, backgroundColor } = view.getComputedStyle(node as Element);
+      // What is fixed floats over the page, as a modal's scrim does. `rgb(` is opaque, where a tint is `rgba(`.
+      return (node as Element).matches(CONTROLS) || position === "fixed" || backgroundColor.startsWith("rgb(");
+    };
+    const isOnButton = (event: PointerEvent): boolean => {
+      const { left, right, top, bottom } = this.#element.getBoundingClientRect();
+      const [{ clientX: x, clientY: y }, path] = [event, event.composedPath()];
+      const isOver = x > left && x < right && y > top && y < bottom && !event.button;
+      const isInContainer = path.includes(host.offsetParent ?? view);
+      const isShown = (): boolean => view.getComputedStyle(this.#element).opacity !== "0";
+      return isOver && isInContainer && !path.includes(host) && isShown() && !path.some(hides);
+    };
+    // iOS sends the window no click for a tap on plain content.
+    let isPressed = false;
+    const hear = (event: PointerEvent): void => {
+      const isOn = host.hasAttribute("backdrop") && isOnButton(event);
+      if (isOn && isPressed && event.type === "pointerup") this.#element.click();
+      isPressed = isOn;
+    };
+    on(view, "pointerdown pointerup", hear, { capture: true });
+  }
+}

@@ -1,0 +1,85 @@
+// Keeps a sky's mask in step with its words or its picture.
+
+import { pictureMask, textMask } from "../shared/mask.js";
+import type { Config } from "./config.js";
+import type { Context } from "./context.js";
+
+type Picture = HTMLImageElement | SVGSVGElement;
+
+/** Hands a mask to the sky, or takes the figure away. Returns whether there was ink. */
+type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
+
+/** Words are wrapped again when the sky's shape has changed by this factor. */
+const SHAPE_STEP = 1.2;
+
+export function pictureIn(slot: HTMLSlotElement): Picture | undefined {
+  return slot.assignedElements().find((element) => element.matches("img,svg")) as Picture | undefined;
+}
+
+/** What the figure is called, for those who cannot see it. */
+export function figureName(slot: HTMLSlotElement, { figure }: Config): string {
+  const picture = pictureIn(slot);
+  if (!picture) return figure;
+  return (
+    picture.getAttribute("alt") ??
+    picture.getAttribute("aria-label") ??
+    picture.querySelector("title")?.textContent ??
+    ""
+  );
+}
+
+export class Figure {
+  readonly #context: Context;
+  readonly #slot: HTMLSlotElement;
+  readonly #show: Show;
+  readonly #onChange: () => void;
+  /** What the mask is made from. It starts as no figure at all. */
+  #source: unknown[] = [];
+  #loads = 0;
+  #warning = "";
+
+  constructor(context: Context, slot: HTMLSlotElement, show: Show, onChange: () => void) {
+    this.#context = context;
+    this.#slot = slot;
+    this.#show = show;
+    this.#onChange = onChange;
+    const { view, on } = context;
+    const remake = (): void => {
+      this.#loads++;
+      onChange();
+    };
+    on(slot, "load error", remake, { capture: true });
+    on(view.document.fonts, "loadingdone", remake);
+  }
+
+  update({ figure: text, secret }: Config, aspect: number): void {
+    const page = this.#context.view.document;
+    const picture = pictureIn(this.#slot);
+    // Its load or error will bring us back.
+    if (picture && "complete" in picture && !picture.complete) return;
+    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(this.#context.host);
+    const font = `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
+    const shape = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
+
+    const source = picture || text ? [secret, this.#loads, ...(picture ? [picture] : [text, font, shape])] : [];
+    if (source.length === this.#source.length && source.every((part, index) => part === this.#source[index])) return;
+    this.#source = source;
+
+    const show = (mask?: ImageData, problem = mask && "it is empty"): void => {
+      if (source !== this.#source) return;
+      const warning =
+        !this.#show(mask, Boolean(secret)) && problem ? `star-well: the figure is left out, since ${problem}.` : "";
+      if (warning && warning !== this.#warning) console.warn(warning);
+      this.#warning = warning;
+    };
+    if (!picture) {
+      show(text ? textMask(text, font, shape, page) : undefined);
+      return;
+    }
+    pictureMask(picture)
+      .then(show, ({ name }: Error) => show(undefined, name === "SecurityError" ? FOREIGN : "its picture is broken"))
+      .then(this.#onChange);
+  }
+}
+
+const FOREIGN = "its picture is from another origin: serve it with CORS, and give it `crossorigin`";

@@ -1,0 +1,102 @@
+// The package's Sky. What wasm cannot refuse safely is refused here: a throw from Rust does not unwind its stack.
+
+import { Sky as RustSky } from "../generated/starwell.js";
+import { isLoaded } from "./engine.js";
+
+/** Pixels. A figure's picture is copied into wasm's memory, which never shrinks. */
+const LARGEST_PICTURE = 2048 * 2048;
+
+/** A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with. */
+export class Sky {
+  #inner: RustSky | undefined;
+
+  static {
+    const { dispose } = Symbol as { dispose?: symbol };
+    if (dispose) Reflect.set(Sky.prototype, dispose, Sky.prototype.free);
+  }
+
+  /** A sky of the canvas's size. With no seed it is a random one. Throws if the canvas cannot give a 2D context. */
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, seed?: number) {
+    if (!isLoaded) throw new Error("Sky needs `await init()` first");
+    this.#inner = new RustSky(canvas as HTMLCanvasElement, seed);
+  }
+
+  /** Stretches the same sky over a box in CSS pixels, and sizes the canvas's backing store. */
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.#sky.resize(width, height, pixelRatio);
+  }
+
+  /** Replaces the defaults. Options that are set win over it. Throws on an unknown name. */
+  preset(name: string): void {
+    this.#sky.preset(name);
+  }
+
+  /**
+   * Sets an option, clamped to its range, and returns the value in force. A colour is CSS text.
+   * Throws on an unknown name, a number that is not finite, or text that is no colour.
+   */
+  set<Value extends number | string>(name: string, value: Value): Value extends number ? number : string {
+    return this.#sky.set(name, value);
+  }
+
+  /**
+   * Gives the meteors homes in the ink of a picture, or with `null` those of the seed again. A secret shows only
+   * near a well. Returns whether there is ink. Throws on a picture of over 2048 × 2048 pixels.
+   */
+  figure(picture: ImageData | null, isSecret = false): boolean {
+    const { data = [], width = 0 } = picture ?? {};
+    if (data.length > 4 * LARGEST_PICTURE) throw new Error("Sky needs a figure of at most 2048 × 2048 pixels");
+    return this.#sky.figure(new Uint8Array(data), width, isSecret);
+  }
+
+  /** Moves a pointer. A new id gets a well, unless there are ten. A non-finite position is ignored. */
+  point(id: number, x: number, y: number): void {
+    this.#sky.point(id, x, y);
+  }
+
+  /** Takes a pointer away. Its well stops pulling at once. */
+  release(id: number): void {
+    this.#sky.release(id);
+  }
+
+  /** Runs the steps of 1/60 s that are due, and carries the rest. One call counts for at most 0.1 s. */
+  tick(seconds: number): void {
+    this.#sky.tick(seconds);
+  }
+
+  /** Paints the whole canvas. Throws if there is no memory for that. */
+  draw(): void {
+    this.#sky.draw();
+  }
+
+  /** A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1). */
+  meteors(): Float32Array {
+    return this.#sky.meteors();
+  }
+
+  /** A copy of the wells that have a pointer, two numbers each: x and y. */
+  wells(): Float32Array {
+    return this.#sky.wells();
+  }
+
+  /** How many meteors are held. */
+  get held(): number {
+    return this.#sky.held;
+  }
+
+  /** Whether every meteor is home and all moves so slowly that 20 paints a second will do. */
+  get resting(): boolean {
+    return this.#sky.resting;
+  }
+
+  /** Gives back its memory. After this every member throws. */
+  free(): void {
+    this.#sky.free();
+    this.#inner = undefined;
+  }
+
+  get #sky(): RustSky {
+    if (!this.#inner) throw new Error("Sky cannot be used after free()");
+    return this.#inner;
+  }
+}
