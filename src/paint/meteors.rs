@@ -20,10 +20,10 @@ const LONGEST_TRAIL: f64 = 110.0;
 const MOST_FULL_GLOWS: f64 = 7.0;
 const MOST_FULL_TRAILS: f64 = 30.0;
 
-/// In a figure: a body's scale for each px between neighbours, the alpha that it gains, and its least glow in px.
-const FIGURE_SIZE: f64 = 0.19;
+/// In a figure: the scale of bodies that lie 1 px apart, the alpha that they gain, and their least glow in px.
+const FIGURE_SCALE: f64 = 0.33;
 const FIGURE_BRIGHTENING: f64 = 0.28;
-const LEAST_FIGURE_GLOW: f64 = 6.0;
+const LEAST_FIGURE_GLOW: f64 = 9.0;
 
 /// The glows of held meteors and the trails of fast ones.
 pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
@@ -76,9 +76,12 @@ pub fn center(meteor: &Meteor, world: &World, view: &View) -> Vec2 {
     meteor.position_at(world.clock.carry()).scale(view.scale)
 }
 
-/// CSS px, before [`Look::scale`].
+/// CSS px, before [`Look::scale`]. In a figure a few are much larger than the rest, as stars
+/// are, and none swells when it is held, or the borrowed letters would clot.
 fn body_radius(meteor: &Meteor, glow: f64) -> f64 {
-    (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow)
+    let in_sky = (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow);
+    let in_figure = (0.85 + 0.75 * meteor.size * meteor.size) * (1.0 - 0.15 * glow);
+    in_sky + (in_figure - in_sky) * meteor.figured.level()
 }
 
 /// What all the meteors of a frame share.
@@ -91,10 +94,12 @@ pub struct Look {
 impl Look {
     pub fn new(world: &World, view: &View) -> Self {
         let area_each = world.size.x * world.size.y / world.options.plain(Setting::Meteors).max(1.0);
+        let spacing = world.flock.spacing;
         Self {
             glow: world.options[Setting::Glow],
             in_sky: (area_each / NOMINAL_AREA).sqrt().sqrt().clamp(0.45, 1.0) * view.ratio(),
-            in_figure: (FIGURE_SIZE * world.flock.spacing).clamp(0.45, 4.0) * view.ratio(),
+            // To the power of 3/4, by eye: fine print needs more of its ink covered than a headline does.
+            in_figure: (FIGURE_SCALE * (spacing * spacing.sqrt()).sqrt()).clamp(0.6, 5.0) * view.ratio(),
         }
     }
 

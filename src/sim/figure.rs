@@ -14,15 +14,15 @@ const ELBOW_ROOM: f64 = 1.3;
 
 /// About how many meteors lie across a stroke, unless that would take too few or too many in all.
 const ACROSS_A_STROKE: f64 = 2.6;
-const METEORS: [f64; 2] = [900.0, 3600.0];
+const METEORS: [f64; 2] = [1200.0, 3600.0];
 
 /// Spacings. An orbit this small keeps the figure alive and does not blur it.
 const WANDER: f64 = 0.2;
 
 /// A well's reach, as a share of the figure's size and at least in px: enough to borrow a
 /// letter's worth of a figure, or to show a word of a secret.
-const BORROWING_REACH: (f64, f64) = (0.2, 40.0);
-const SECRET_REACH: (f64, f64) = (0.62, 70.0);
+const BORROWING_REACH: (f64, f64) = (0.24, 44.0);
+const SECRET_REACH: (f64, f64) = (0.7, 70.0);
 
 #[derive(Clone, Debug)]
 pub struct Figure {
