@@ -8,6 +8,9 @@ import { run, script } from "./lib/shell.js";
 
 const node = (...args: string[]): void => run(process.execPath, args);
 
+/** The tests of the element's behaviour, which run a second time with `worker` on every sky. */
+const BOTH_WAYS = ["colors", "departures", "far", "figures", "guest", "layout", "lifecycle", "page", "pointers"];
+
 const BROWSER_TESTS = readdirSync("www/test").filter((file) => file.endsWith(".test.js"));
 
 const PARTS: Record<string, () => void> = {
@@ -15,18 +18,29 @@ const PARTS: Record<string, () => void> = {
     ensureLinters();
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", ["clippy", "--workspace", "--all-targets", "--", "--deny=warnings"]);
-    run("cargo", ["clippy", "--all-features", "--target", WASM_TARGET, "--", "--deny=warnings"]);
+    for (const features of [
+      ["--no-default-features"],
+      ["--no-default-features", "--features=element"],
+      [],
+      ["--all-features"],
+    ]) {
+      run("cargo", ["clippy", ...features, "--target", WASM_TARGET, "--", "--deny=warnings"]);
+    }
     node(script("@biomejs/biome", "biome"), "check", "--error-on-warnings");
     node(script("typescript", "tsc"));
   },
   rust() {
-    run("cargo", ["test"]);
+    run("cargo", ["test", "--locked"]);
     run("cargo", ["run", "--example", "three_acts"]);
     run("cargo", ["package", "--allow-dirty"]);
   },
 };
 for (const file of BROWSER_TESTS) {
-  PARTS[file.replace(".test.js", "")] = () => node("--import=tsx", "--test-reporter=spec", join("www/test", file));
+  const [name, args] = [file.replace(".test.js", ""), ["--import=tsx", "--test-reporter=spec", join("www/test", file)]];
+  PARTS[name] = () => node(...args);
+  if (BOTH_WAYS.includes(name)) {
+    PARTS[`${name}-in-worker`] = () => run(process.execPath, args, { env: { ...process.env, IN_WORKER: "1" } });
+  }
 }
 
 const names = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);

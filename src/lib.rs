@@ -24,13 +24,13 @@ mod memory;
 mod options;
 mod paint;
 mod sim;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "web", feature = "element")))]
 mod web;
 
 pub use options::{Preset, Setting, Unit, UnknownName};
 pub use paint::{Picture, View};
 pub use sim::{Mask, Meteor, Spring, Vec2, Well, World};
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "web", feature = "element")))]
 pub use web::Sky;
 
 #[cfg(all(target_arch = "wasm32", feature = "small-allocator"))]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use starwell::{Picture, Preset, View, World};
+use starwell::{Picture, Preset, Setting, View, World};
 
 /// The mean red and blue of each 25 px tile of the sky, darkest first.
 fn tiles(world: &World) -> Vec<[u32; 2]> {
@@ -31,4 +31,20 @@ fn another_preset_takes_the_galaxy_away() {
     let mut world = sky(7, Preset::Galaxy);
     world.preset(Preset::Company);
     assert_eq!(tiles(&world), tiles(&sky(7, Preset::Company)));
+}
+
+#[test]
+fn a_preset_is_only_its_row_of_values() {
+    for &preset in Preset::ALL {
+        let (mut chosen, mut spelled_out) = (sky(7, preset), sky(7, Preset::Company));
+        for &setting in Setting::ALL.iter().filter(|&&setting| setting != Setting::Seed) {
+            spelled_out.set(setting, preset.value(setting));
+        }
+        let [one, other] = [&mut chosen, &mut spelled_out].map(|world| {
+            point(world, MIDDLE);
+            run(world, 30);
+            Picture::default().paint(world, View::new(world, 1.0)).to_vec()
+        });
+        assert!(one == other, "{preset}");
+    }
 }

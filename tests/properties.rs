@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use starwell::{Picture, Preset, Setting, Vec2, View, World};
+use starwell::{Mask, Picture, Preset, Setting, Vec2, View, World};
 
 type Given = Vec<(Setting, f64)>;
 
@@ -20,8 +20,7 @@ fn options() -> impl Strategy<Value = Given> {
 }
 
 fn presets() -> impl Strategy<Value = Preset> {
-    // A galaxy takes a while to make.
-    prop_oneof![20 => prop::sample::select(&Preset::ALL[..5]), 1 => Just(Preset::Galaxy)]
+    prop::sample::select(Preset::ALL)
 }
 
 fn any_number() -> impl Strategy<Value = f64> {
@@ -47,7 +46,7 @@ proptest! {
     #[test]
     fn no_call_can_panic_or_make_the_state_infinite(
         given in options(),
-        calls in prop::collection::vec((0..8, 0..13, any_number(), any_number()), 0..200),
+        calls in prop::collection::vec((0..10, 0..17, any_number(), any_number()), 0..200),
     ) {
         let mut world = sky_with(&given);
         for (call, id, a, b) in calls {
@@ -55,6 +54,8 @@ proptest! {
                 0 => world.release(id),
                 1 => world.resize(a, b),
                 2 => drop(world.set(Setting::ALL[2 + id as usize], a)),
+                8 => world.figure(Mask::new(id as usize, &[200; 40]), a > b),
+                9 => world.settle(),
                 3 | 4 => world.tick(a / 1000.0),
                 _ => world.point(id, a, b),
             }

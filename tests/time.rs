@@ -18,8 +18,14 @@ fn sweep_at(rate: u32) -> World {
     world
 }
 
-fn picture(world: &World) -> Vec<u8> {
-    Picture::default().paint(world, View::new(world, 1.0)).to_vec()
+fn center_of_light(world: &World) -> Vec2 {
+    let (mut sum, mut total) = (Vec2::default(), 0.0);
+    for (index, pixel) in Picture::default().paint(world, View::new(world, 1.0)).chunks(4).enumerate() {
+        let light = f64::from(pixel[0]) - 5.0;
+        sum += Vec2::new((index % 800) as f64 + 0.5, (index / 800) as f64 + 0.5) * light;
+        total += light;
+    }
+    sum * (1.0 / total)
 }
 
 #[test]
@@ -35,10 +41,20 @@ fn frame_rates_agree() {
 
 #[test]
 fn a_frame_between_steps_is_painted_between_them() {
-    let (mut world, stepped) = (sweep_at(60), sweep_at(60));
-    world.tick(STEP / 2.0);
-    assert_eq!(difference(&world, &stepped), 0.0);
-    assert!(picture(&world) != picture(&stepped));
+    let mut world = sky(7, Preset::Original);
+    for (setting, value) in [(Setting::Stars, 0.0), (Setting::Meteors, 1.0), (Setting::Radius, 2000.0)] {
+        world.set(setting, value);
+    }
+    point(&mut world, MIDDLE);
+    let from = world.meteors()[0].position();
+    world.tick(STEP);
+    let to = world.meteors()[0].position();
+    assert!((to - from).length() > 5.0);
+    for quarter in 0..4 {
+        let expected = from + (to - from) * (f64::from(quarter) / 4.0);
+        assert!((center_of_light(&world) - expected).length() < 0.1, "after {quarter} quarters of a step");
+        world.tick(STEP / 4.0);
+    }
 }
 
 #[test]

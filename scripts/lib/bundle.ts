@@ -1,8 +1,10 @@
 // The TypeScript into dist: the scripts that ship.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
+import { SCRIPT_BINDINGS } from "./wasm.js";
 
 const cssAsText: Plugin = {
   name: "css-as-text",
@@ -11,6 +13,15 @@ const cssAsText: Plugin = {
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code.trim(), loader: "text" };
     });
+  },
+};
+
+const scriptBindings: Plugin = {
+  name: "script-bindings",
+  setup(bundler) {
+    bundler.onResolve({ filter: /generated\/(starwell|wasm)\.js$/ }, ({ path }) =>
+      bundler.resolve(`./${basename(path)}`, { kind: "import-statement", resolveDir: resolve(SCRIPT_BINDINGS) }),
+    );
   },
 };
 
@@ -41,6 +52,7 @@ export async function bundle(entry: string, outfile: string, isDebug: boolean, o
 export async function buildScripts(isDebug: boolean): Promise<void> {
   await bundle("www/src/register.ts", "dist/starwell.js", isDebug, {
     format: "iife",
+    plugins: [cssAsText, scriptBindings],
     banner: { js: "(function starwell() {" },
     footer: { js: "})();" },
   });

@@ -1,4 +1,4 @@
-// The docs' tables of options and presets, from the one in src/options.rs.
+// The docs' tables of options and presets, from the one in src/options/.
 
 import { readFileSync } from "node:fs";
 
@@ -9,6 +9,7 @@ interface Table {
   presets: Record<string, Record<string, number>>;
 }
 
+const RANGES: Record<string, string> = { Color: "any CSS colour", Switch: "0 or 1" };
 const UNITS: Record<string, string> = { Pixels: " px", Steps: " steps" };
 
 export function markdownTable(head: string[], rows: string[][]): string {
@@ -24,7 +25,7 @@ export function withCurrentTables(page: string): string {
       Object.entries(options).map(([name, option]) => [
         `\`${name}\``,
         name === "seed" ? "random" : `\`${option.default}\``,
-        option.unit === "Color" ? "any CSS colour" : `${option.min} to ${option.max}${UNITS[option.unit] ?? ""}`,
+        RANGES[option.unit] ?? `${option.min} to ${option.max}${UNITS[option.unit] ?? ""}`,
         option.help,
       ]),
     ),

@@ -7,7 +7,10 @@ import { zlibAsync } from "@gfx/zopfli";
 import { ensureWasmTarget, WASM_TARGET } from "./rust.js";
 import { output, run, script } from "./shell.js";
 
-const OUT = join("www", "generated");
+export const MODULE_BINDINGS = join("www", "generated");
+
+/** starwell.js exports no `Sky`, so its wasm leaves out what only programs call. */
+export const SCRIPT_BINDINGS = join(MODULE_BINDINGS, "script");
 
 /** For wasm-opt. Rust's stack lies lowest in memory and grows down, so the first kilobyte is never used. */
 const SHRINK = [
@@ -25,28 +28,36 @@ const SHRINK = [
 /** A debug build keeps its names, and prints panics to the console. */
 export async function buildWasm(isDebug: boolean): Promise<void> {
   ensureWasmTarget();
-  const compiled = compile(isDebug);
-  rmSync(OUT, { recursive: true, force: true });
-  run("cargo", ["run", "--locked", "--package", "xtask", "--", compiled, OUT]);
-
-  const wasm = join(OUT, "starwell_bg.wasm");
-  const flags = isDebug ? ["--debuginfo"] : SHRINK;
-  run(process.execPath, [script("binaryen", "wasm-opt"), wasm, "--output", wasm, ...flags]);
-  const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: isDebug ? 1 : 30 }));
-  writeFileSync(join(OUT, "wasm.ts"), `export const PACKED_WASM: string = "${packed.toString("base64")}";\n`);
+  rmSync(MODULE_BINDINGS, { recursive: true, force: true });
+  for (const [folder, features, profile] of [
+    [MODULE_BINDINGS, "element,web", "release"],
+    [SCRIPT_BINDINGS, "element", "script"],
+  ] as const) {
+    run("cargo", ["run", "--locked", "--package", "xtask", "--", compile(features, isDebug ? "dev" : profile), folder]);
+    const wasm = join(folder, "starwell_bg.wasm");
+    run(process.execPath, [
+      script("binaryen", "wasm-opt"),
+      wasm,
+      "--output",
+      wasm,
+      ...(isDebug ? ["--debuginfo"] : SHRINK),
+    ]);
+    const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: isDebug ? 1 : 15 }));
+    writeFileSync(join(folder, "wasm.ts"), `export const PACKED_WASM: string = "${packed.toString("base64")}";\n`);
+  }
 }
 
 /** Returns the path of the wasm. */
-function compile(isDebug: boolean): string {
+function compile(features: string, profile: string): string {
   // A panic's message names its source file, and must not name the builder's folders with it.
   const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), output("rustc", ["--print", "sysroot"]) ?? ""];
   const remap = folders.map((folder) => `--remap-path-prefix=${resolve(folder)}=`);
   // The crate type is not in Cargo.toml, since a cdylib beside an rlib loses link-time optimisation.
   run("cargo", [
-    ...["rustc", "--locked", "--lib", "--crate-type=cdylib", "--features=element,small-allocator"],
+    ...["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile", profile],
     ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(remap)}`],
-    ...(isDebug ? [] : ["--release"]),
+    ...["--no-default-features", `--features=small-allocator,${features}`],
   ]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "");
-  return join(metadata.target_directory, WASM_TARGET, isDebug ? "debug" : "release", "starwell.wasm");
+  return join(metadata.target_directory, WASM_TARGET, profile === "dev" ? "debug" : profile, "starwell.wasm");
 }

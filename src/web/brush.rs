@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
-use super::color::to_css;
+use super::css::to_css;
 use super::glows::{Glows, LARGEST_BITMAP, margin};
 use crate::paint::Area;
 use crate::paint::mark::{GLOW_REACH, Mark, Painter, Shape};

@@ -1,4 +1,4 @@
-//! CSS colours, read by the browser and written for it.
+//! CSS colours, as the browser reads them.
 
 use js_sys::{Reflect, parse_float, parse_int};
 use web_sys::OffscreenCanvas;
@@ -37,13 +37,4 @@ pub fn parse(text: &str) -> Option<Rgba> {
 fn channels(numbers: &str, scale: f64) -> Rgba {
     let mut numbers = numbers.split(' ').map(parse_float).filter(|number| !number.is_nan());
     [scale, scale, scale, 255.0].map(|scale| (numbers.next().unwrap_or(1.0) * scale + 0.5) as u8)
-}
-
-/// The colour as `#rrggbbaa`.
-pub fn to_css(color: Rgba) -> String {
-    let mut text = String::from("#");
-    for digit in color.into_iter().flat_map(|byte| [byte >> 4, byte & 15]) {
-        text.extend(char::from_digit(digit.into(), 16));
-    }
-    text
 }

@@ -64,14 +64,13 @@ impl Sky {
     /// Paints what is fast. It paints the rest too if that is due, or if `is_whole`, as it must be after any change.
     pub fn refresh(&mut self, is_whole: bool) -> Result<(), JsValue> {
         let is_whole = is_whole || self.pace().is_some() || self.shown.age * self.idle_pace() >= 1.0;
-        let (Some(canvas), Shown { damage, age }) = (&mut self.canvas, &mut self.shown) else {
-            return Ok(());
-        };
         if is_whole {
-            *age = 0.0;
-            canvas.draw(&self.world, self.view)?;
+            self.shown.age = 0.0;
+            self.draw()?;
         }
-        let area = damage.advance(&mut canvas.scene, &self.world, &self.view).filter(|_| !is_whole);
+        let Some(canvas) = &mut self.canvas else { return Ok(()) };
+        let area =
+            self.shown.damage.advance(&mut canvas.scene, &self.world, &self.view).filter(|_| !is_whole);
         area.map_or(Ok(()), |area| canvas.paint(&self.world, self.view, area))
     }
 

@@ -2,10 +2,14 @@
 
 mod brush;
 mod canvas;
+#[cfg(feature = "web")]
 mod color;
+mod css;
 #[cfg(feature = "element")]
 mod element;
 mod glows;
+#[cfg(feature = "web")]
+mod named;
 mod sky;
 
 pub use sky::Sky;

@@ -156,10 +156,12 @@ export class StarWellElement extends Base {
     const { config } = this.#attributes;
     this.#move(Boolean(config.worker));
     this.#stay?.update(config);
-    this.#announceContact();
-    if (!this.isConnected) return;
-    this.#identity.keep(figureName(this.#shadow.figure, config), Boolean(this.#stay?.mount) && !config.backdrop);
-    this.#events.tell("pause", this.#pausing.isPaused);
+    if (this.isConnected) {
+      this.#identity.keep(figureName(this.#shadow.figure, config), Boolean(this.#stay?.mount) && !config.backdrop);
+    }
+    // Contact ends before a pause, and starts again with the first frame after it.
+    if (!this.#stay?.mount?.isInContact) this.#events.tell("contact", false);
+    if (this.isConnected) this.#events.tell("pause", this.#pausing.isPaused);
   };
 
   /** Ends a stay that no longer fits the element, and starts the next. */
@@ -178,14 +180,10 @@ export class StarWellElement extends Base {
       onReady: (isReady) => this.#readiness.settle(isReady),
       onPainted: () => {
         this.#frames++;
-        this.#announceContact();
+        this.#events.tell("contact", Boolean(this.#stay?.mount?.isInContact));
       },
     };
     this.#readiness.renew();
     this.#stay = new Stay(guest, view, inWorker);
-  }
-
-  #announceContact(): void {
-    this.#events.tell("contact", Boolean(this.#stay?.mount?.isInContact));
   }
 }

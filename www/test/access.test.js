@@ -64,6 +64,25 @@ test("arrow keys steer a well without scrolling, and Escape or Tab lets go", asy
   assert.equal(await page.evaluate(() => document.activeElement.textContent), "After");
 });
 
+test("after a click the arrows scroll the page, and a key that steers goes no further", async () => {
+  const page = await embed('<a href="#">Before</a><star-well></star-well><div style="height:2000px"></div>');
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("keydown", ({ key }) => heard.push(key));
+  });
+  await page.mouse.click(300, 200);
+  await page.mouse.move(-5, -5);
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.ok(noWell(await snapshot(page)));
+
+  await page.getByRole("link").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await until(page, (state) => state.wells.length === 1);
+  assert.deepEqual(await page.evaluate(() => heard), ["ArrowDown", "Tab"]);
+});
+
 test("the button is large enough, and when hidden it shows with keyboard focus", async () => {
   const page = await embed("<star-well></star-well>");
   const { width, height } = await page.getByRole("button").boundingBox();

@@ -1,95 +1,105 @@
-// The three acts and the pinned seed, in the other two engines.
+// The element's behaviour in all three engines, painted in the page and in a worker.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { files, serve } from "../../scripts/lib/server.js";
-import { which } from "../../scripts/lib/shell.js";
-import { eventually } from "./eventually.js";
-import { allHome, noWell } from "./states.js";
-import { drive } from "./webdriver.js";
+import { testEverywhere } from "./everywhere.js";
+import { allHome, countPixels, groundOf, noWell, SITE, someHeld } from "./harness.js";
 
 const PINNED = JSON.parse(readFileSync("tests/data/seed-7.json"));
 
-const ENGINES = {
-  Firefox: {
-    needs: { Firefox: which("firefox", "firefox-esr"), geckodriver: which("geckodriver") },
-    command: ["geckodriver"],
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
-  },
-  WebKit: {
-    needs: { WebKitWebDriver: which("WebKitWebDriver"), "xvfb-run": which("xvfb-run") },
-    command: ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x1024x24", "WebKitWebDriver"],
-    capabilities: {},
-  },
-};
+/** As bright and warm as a held meteor. */
+const embers = (picture) => countPixels(picture, (red, _green, blue) => red > 200 && red > blue + 15);
 
-/** How many pixels of the sky's canvas are as bright and warm as a held meteor's. */
-function embers() {
-  const canvas = sky.shadowRoot.querySelector("canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return data.filter((red, at) => at % 4 === 0 && red > 200 && red > data[at + 2] + 15).length;
-}
+for (const worker of ["", "worker"]) {
+  testEverywhere(`behaviour ${worker ? "with" : "without"} a worker`, async (browser, t) => {
+    const { open, run, move, click, press, seen } = browser;
+    const until = (condition) => browser.until(`() => (${condition})(sky.snapshot())`);
+    const embed = async (attributes, after = "") => {
+      await browser.embed(
+        `<style>html{background:#003}</style><star-well ${worker} seed="7" style="width:800px" ${attributes}></star-well>${after}`,
+      );
+      await move(900, 500);
+    };
 
-for (const [name, { needs, command, capabilities }] of Object.entries(ENGINES)) {
-  const missing = Object.keys(needs).filter((program) => !needs[program]);
-  const skip = missing.length > 0 && `skipped ${name}: ${missing.join(" and ")} not on PATH`;
+    await t.test("the page fills its window", async () => {
+      await open(`${SITE}index.html?seed=7&${worker}`);
+      assert.ok(
+        await run(async () => (await sky.ready) && sky.offsetWidth === innerWidth && sky.offsetHeight === innerHeight),
+      );
+    });
 
-  test(name, { skip: !process.env.CI && skip }, async (t) => {
-    assert.ok(!skip, skip);
-    const site = await serve(files("dist/site"));
-    t.after(site.close);
-    const post = await drive(t, command, capabilities);
-    const run = (script) =>
-      post("execute/sync", {
-        script: `const sky = document.querySelector("star-well"); return (${script})()`,
-        args: [],
-      });
-    const moveMouse = (x, y) =>
-      post("actions", { actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }] }] });
-
-    await post("url", { url: `${site.url}index.html?seed=7` });
-    await eventually(() => run(() => sky.snapshot().frames > 0));
-    assert.ok(await run(() => sky.offsetWidth === innerWidth && sky.offsetHeight === innerHeight));
-
-    await t.test("seed 7 is the pinned sky", async () => {
-      const meteors = await run(async () => {
-        const still = Object.assign(document.createElement("star-well"), { seed: 7, paused: true });
-        still.style.cssText = "position:static;width:800px";
-        await document.body.appendChild(still).ready;
-        const { meteors } = still.snapshot();
-        still.remove();
-        return meteors.flatMap(({ x, y, homeX, homeY }) => [x, y, homeX, homeY]);
-      });
+    await t.test("seed 7 is the pinned sky, painted where it was asked to be", async () => {
+      await embed("paused");
+      const meteors = await run(() => sky.snapshot().meteors.flatMap(({ x, y, homeX, homeY }) => [x, y, homeX, homeY]));
       assert.equal(meteors.length, 480);
       assert.ok(PINNED.flat().every((number, index) => Math.abs(number - meteors[index]) < 0.001));
+      const isHere = await run(() =>
+        new Promise((resolve) => resolve(sky.shadowRoot.querySelector("canvas").getContext("2d"))).then(
+          Boolean,
+          () => false,
+        ),
+      );
+      assert.equal(isHere, !worker);
     });
 
-    await t.test("the three acts", async () => {
-      await moveMouse(700, 480);
-      await run(() => void sky.style.setProperty("inset", "0 auto auto 0") || sky.style.setProperty("width", "640px"));
-      const until = (condition) => eventually(() => run(`() => (${condition})(sky.snapshot())`), condition);
-      await until(noWell);
+    await t.test("the three acts, with their events", async () => {
+      await embed("");
       await until(allHome);
-      const atRest = await run(embers);
-
-      await moveMouse(300, 200);
-      await until(({ wells }) => wells.some(({ x, y }) => Math.hypot(x - 300, y - 200) < 1));
-      await eventually(async () => (await run(embers)) > atRest + 100);
-
-      await moveMouse(700, 480);
-      await until(allHome);
-      assert.ok((await run(embers)) < atRest + 50);
-    });
-
-    await t.test("a dense, transparent sky", async () => {
-      const [clear, lit] = await run(async () => {
-        await Object.assign(sky, { preset: "galaxy", background: "transparent" }).toBlob();
-        const { data } = sky.shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 640, 360);
-        const alphas = data.filter((_, at) => at % 4 === 3);
-        return [alphas.filter((alpha) => alpha < 8).length, alphas.filter((alpha) => alpha > 50).length];
+      await run(() => {
+        window.heard = [];
+        for (const type of ["contact", "letgo"]) addEventListener(type, () => heard.push(type));
       });
-      assert.ok(clear > 20_000 && lit > 10_000, `${clear} clear and ${lit} lit pixels`);
+      await seen((picture) => embers(picture) < 60);
+      await move(300, 200);
+      await until(({ wells }) => wells.some(({ x, y }) => Math.hypot(x - 300, y - 200) < 1));
+      await seen((picture) => embers(picture) > 150);
+      await move(900, 500);
+      await until(allHome);
+      await seen((picture) => embers(picture) < 60);
+      assert.deepEqual(await run(() => heard), ["contact", "letgo"]);
+    });
+
+    await t.test("the keys steer, and the button pauses", async () => {
+      await embed("");
+      await press("Tab");
+      await browser.until(() => document.activeElement === sky);
+      await press("ArrowLeft");
+      await until(someHeld);
+      await press("Escape");
+      await until(noWell);
+      await click(778, 428);
+      assert.equal(await run(() => sky.paused), true);
+    });
+
+    await t.test("options, size and transparency change live, and `toBlob` follows", async () => {
+      await embed("paused", "<style>star-well{height:100vh}</style>");
+      await run(() => void Object.assign(sky, { background: "#400" }));
+      await seen((picture) => groundOf(picture) === "68,0,0");
+      await run(
+        () =>
+          void Object.assign(sky, { preset: "galaxy", background: "transparent", style: "width:640px;height:360px" }),
+      );
+      await seen((picture) => groundOf(picture) === "0,0,51" && countPixels(picture, (red) => red > 50) > 10_000);
+      await browser.until(async () => (await createImageBitmap(await sky.toBlob())).width === 640);
+    });
+
+    await t.test("words and a picture become figures", async () => {
+      await embed('paused figure="Hello"');
+      await seen((picture) => embers(picture) > 1000);
+      await run(
+        () =>
+          void Object.assign(sky, {
+            innerHTML: '<svg slot="figure" viewBox="0 0 20 20"><path d="M1 9h18v1H1z"/></svg>',
+          }),
+      );
+      await until(({ meteors }) => meteors.every(({ y }) => Math.abs(y - 225) < 25));
+    });
+
+    await t.test("far away it is ready, and it runs once it is scrolled to", async () => {
+      await embed("", "<style>star-well{margin-top:4000px}</style>");
+      assert.equal(await run(() => sky.snapshot().frames), 0);
+      await run(() => sky.scrollIntoView());
+      await until((state) => state.frames > 3);
     });
   });
 }

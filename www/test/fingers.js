@@ -1,13 +1,13 @@
 import { refreshes } from "./harness.js";
 
 /** Touches that go through the browser's own handling of gestures. Points are `[x, y]` in the viewport. */
-export async function fingers(page) {
+export async function fingers(page, frame = page) {
   const tab = await page.context().newCDPSession(page);
   let down = [];
   const send = (type, points) =>
     tab.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ id, at: [x, y] }) => ({ id, x, y })) });
 
-  return {
+  const hand = {
     async press(...points) {
       for (const at of points) {
         down.push({ id: down.length, at });
@@ -22,6 +22,21 @@ export async function fingers(page) {
         await refreshes(page, 1);
       }
     },
+    /** A slow machine must not turn a quick gesture into a press that is held, so long timers stand still. */
+    async withoutHolding(gesture) {
+      await frame.evaluate(() => {
+        window.realTimeout = setTimeout;
+        window.setTimeout = (task, delay) => realTimeout(task, delay < 250 ? delay : 1e9);
+      });
+      await gesture();
+      await frame.evaluate(() => void Object.assign(window, { setTimeout: realTimeout }));
+    },
+    /** One finger lands, and goes by each offset in turn. It stays down. */
+    swipe: (from, ...offsets) =>
+      hand.withoutHolding(async () => {
+        await hand.press(from);
+        for (const offset of offsets) await hand.drag(offset);
+      }),
     liftFirst: () => send("touchEnd", down.splice(0, 1)),
     lift: () => send("touchEnd", down.splice(0)),
     cancel() {
@@ -29,4 +44,5 @@ export async function fingers(page) {
       return send("touchCancel", []);
     },
   };
+  return hand;
 }

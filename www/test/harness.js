@@ -53,6 +53,21 @@ function instrument() {
   };
 }
 
+/** With this set, `npm test` runs the element's tests a second time, and every sky gets `worker`. */
+export const IN_WORKER = Boolean(process.env.IN_WORKER);
+
+function giveEverySkyAWorker() {
+  const define = customElements.define.bind(customElements);
+  customElements.define = (name, element) => {
+    const { connectedCallback } = element.prototype;
+    element.prototype.connectedCallback = function () {
+      this.toggleAttribute("worker", true);
+      connectedCallback.call(this);
+    };
+    define(name, element);
+  };
+}
+
 /** Opens an address, which may be relative to the site. `page.logs` gathers its console. */
 export async function visit(address, { before, ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 800, height: 450 }, ...options });
@@ -60,6 +75,7 @@ export async function visit(address, { before, ...options } = {}) {
   page.on("console", (message) => page.logs.push(message.text()));
   page.on("pageerror", (error) => thrown.push(error.message));
   await page.addInitScript(instrument);
+  if (IN_WORKER) await page.addInitScript(giveEverySkyAWorker);
   if (before) await page.addInitScript(before);
   await page.goto(new URL(address, SITE).href);
   return page;
@@ -93,6 +109,7 @@ export function until(page, condition, argument) {
 }
 
 export * from "./states.js";
+export { eventually };
 
 /** Waits until there is one well, at rest at this point of the sky. */
 export function wellAt(page, x, y) {
@@ -133,6 +150,27 @@ export function setHidden(page, hidden) {
 /** What is on the screen, as `{ width, height, data }`. */
 export async function screen(target) {
   return PNG.sync.read(await target.screenshot());
+}
+
+/** Waits until the screen passes a test, and returns it. A worker paints a moment after the page asks. */
+export function seen(target, test) {
+  return eventually(async () => {
+    const picture = await screen(target);
+    return test(picture) && picture;
+  }, test);
+}
+
+/** The red, green and blue at a point of a picture. */
+export const colorAt = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+
+/** The colour that most of a picture has. */
+export function groundOf({ data }) {
+  const counts = new Map();
+  for (let at = 0; at < data.length; at += 4 * 97) {
+    const color = data.subarray(at, at + 3).join();
+    counts.set(color, (counts.get(color) ?? 0) + 1);
+  }
+  return [...counts].reduce((one, other) => (other[1] > one[1] ? other : one))[0];
 }
 
 /** How many pixels pass a test of red, green, blue and alpha. */

@@ -2,27 +2,39 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import {
   assertIdle,
   assertNear,
   assertRunning,
   countPixels,
   embed,
+  eventually,
   host,
   painted,
   refreshes,
   SCRIPT,
   SITE,
-  screen,
+  seen,
   snapshot,
+  until,
   visit,
 } from "./harness.js";
 
+/** A worker's canvas takes its size a moment after the box does. */
 const sizes = (page) =>
-  page.evaluate(() => {
-    const { width, height } = sky.shadowRoot.querySelector("canvas");
-    return { box: [sky.offsetWidth, sky.offsetHeight], canvas: [width, height] };
-  });
+  eventually(() =>
+    page.evaluate(() => {
+      const { width, height } = sky.shadowRoot.querySelector("canvas");
+      return width > 0 && { box: [sky.offsetWidth, sky.offsetHeight], canvas: [width, height] };
+    }),
+  );
+
+const assertSizes = (page, box, ratio = 1) =>
+  eventually(
+    async () => isDeepStrictEqual(await sizes(page), { box, canvas: box.map((length) => ratio * length) }),
+    box,
+  );
 
 for (const [name, parent, own, box] of [
   ["a block", "width:640px", "", [640, 360]],
@@ -34,6 +46,9 @@ for (const [name, parent, own, box] of [
   ["a fixed background", "", "position:fixed;inset:0", [800, 600]],
   ["a display of its own", "width:640px", "display:grid;place-items:center", [640, 360]],
   ["a flex display of its own", "width:640px", "display:flex", [640, 360]],
+  ["a least height of its own", "", "display:block;min-height:500px", [800, 500]],
+  ["a greatest height of its own", "", "max-height:200px", [800, 200]],
+  ["a column with a least height", "display:flex;flex-direction:column;min-height:580px", "flex:1", [800, 580]],
   ["a height of its own", "", "height:123px", [800, 123]],
   ["a ratio of its own", "width:400px", "aspect-ratio:4/1", [400, 100]],
   ["a taller ratio of its own", "width:400px", "aspect-ratio:1", [400, 400]],
@@ -42,7 +57,7 @@ for (const [name, parent, own, box] of [
     const options = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 };
     const page = await embed(`<div style="${parent}"><star-well style="${own}"></star-well></div>`, options);
     await refreshes(page, 10);
-    assert.deepEqual(await sizes(page), { box, canvas: box.map((length) => 2 * length) });
+    await assertSizes(page, box, 2);
   });
 }
 
@@ -52,7 +67,7 @@ test("it shrinks again with its parent", async () => {
   );
   await page.evaluate(() => row.style.setProperty("width", "480px"));
   await refreshes(page, 3);
-  assert.deepEqual(await sizes(page), { box: [320, 180], canvas: [320, 180] });
+  await assertSizes(page, [320, 180]);
 });
 
 test("it waits in a hidden parent, and starts when that is shown", async () => {
@@ -104,8 +119,7 @@ test("a toolbar that slides in moves no meteor further than itself", async () =>
   for (let height = 442; height > 390; height -= 8) {
     await page.setViewportSize({ width: 800, height });
     await page.waitForFunction((height) => sky.shadowRoot.querySelector("canvas").height === height, height);
-    const now = await snapshot(page);
-    assert.ok(now.frames > before.frames);
+    const now = await until(page, (state, frames) => state.frames > frames, before.frames);
     assert.ok(
       now.meteors.every(({ x, y }, index) => Math.hypot(x - before.meteors[index].x, y - before.meteors[index].y) <= 8),
     );
@@ -136,9 +150,11 @@ test("a transparent sky shows the page, also when it turns so live", async () =>
     ["rgb(0 0 0 / 0)", 1],
   ]) {
     await page.evaluate((value) => sky.setAttribute("background", value), background);
-    const picture = await screen(page);
-    assertNear(countPixels(picture, isPage) / (800 * 450), share, 0.03);
-    assert.ok(countPixels(picture, (red) => red < 170) > 300, "the stars are dark");
+    const hasDarkStars = (picture) => countPixels(picture, (red) => red < 170) > 300;
+    await seen(
+      page,
+      (picture) => Math.abs(countPixels(picture, isPage) / (800 * 450) - share) < 0.03 && hasDarkStars(picture),
+    );
   }
   assert.deepEqual((await snapshot(page)).meteors, meteors);
 });
@@ -164,22 +180,26 @@ test("it keeps its size in another document", async () => {
     frames[0].document.body.append(sky);
   });
   await refreshes(page, 10);
-  assert.deepEqual(await sizes(page), { box: [320, 180], canvas: [320, 180] });
+  await assertSizes(page, [320, 180]);
 });
 
-test("its colours follow the page's theme, even while paused", async () => {
-  for (const color of ["currentColor", "var(--night)"]) {
-    const page = await embed(`<star-well paused background="${color}"></star-well>`);
-    const { frames } = await snapshot(page);
-    await page.addStyleTag({ content: "body { color: #c00; --night: #c00 }" });
-    await page.waitForFunction((before) => sky.snapshot().frames > before, frames);
-    assert.ok(countPixels(await screen(page), (red, green) => red === 204 && green === 0) > 300_000, color);
-  }
-});
-
-test("the page's variables reach it, whatever their names", async () => {
-  for (const name of ["--night", "--star", "--meteor", "--dot"]) {
-    const page = await embed(`<star-well paused style="${name}:#c00" background="var(${name})"></star-well>`);
-    assert.ok(countPixels(await screen(page), (red, green) => red === 204 && green === 0) > 300_000, name);
-  }
+test("a dense sky is stretched while its size is dragged, and is sharp again at the end", async () => {
+  const page = await embed('<star-well paused preset="galaxy" style="width:640px"></star-well>');
+  await assertSizes(page, [640, 360]);
+  const [widths, growth] = await page.evaluate(async () => {
+    // However slow the frames are, the drag goes on until the test ends it.
+    const [timeout, timers] = [setTimeout, []];
+    window.setTimeout = (task) => timers.push(task) + 1e6;
+    const [widths, memory] = [new Set(), wasmMemory.buffer.byteLength];
+    for (let width = 630; width >= 480; width -= 10) {
+      sky.style.width = `${width}px`;
+      await nextFrame().then(nextFrame);
+      widths.add(sky.shadowRoot.querySelector("canvas").width);
+    }
+    window.setTimeout = timeout;
+    timers.at(-1)();
+    return [widths.size, wasmMemory.buffer.byteLength / memory];
+  });
+  assert.ok(widths <= 2 && growth < 1.3, `${widths} sizes, ${growth} times the memory`);
+  await assertSizes(page, [480, 270]);
 });

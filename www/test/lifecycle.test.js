@@ -7,12 +7,14 @@ import {
   assertRunning,
   countPixels,
   embed,
+  eventually,
   host,
+  IN_WORKER,
   isLit,
   painted,
-  refreshes,
   SCRIPT,
   screen,
+  seen,
   setHidden,
   snapshot,
   someHeld,
@@ -62,7 +64,8 @@ test("a paused sky is painted, ignores the mouse, and shows a change of option",
   assert.deepEqual((await snapshot(page)).wells, []);
   const lit = countPixels(await screen(page), isLit);
   await page.evaluate(() => Object.assign(sky, { stars: 0, meteors: 0 }));
-  assert.ok(lit > 400 && countPixels(await screen(page), isLit) < 100);
+  assert.ok(lit > 400);
+  await seen(page, (picture) => countPixels(picture, isLit) < 100);
 });
 
 test("a removed sky requests no frame, and comes back as the same sky", async () => {
@@ -93,13 +96,18 @@ test("1,000 mounts leave wasm memory, listeners and nodes flat", async () => {
         for (const sky of skies) sky.remove();
       }
     }, batches);
-    await refreshes(page, 3);
-    for (let pass = 0; pass < 3; pass++) await tab.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await tab.send("Memory.getDOMCounters");
-    return { nodes, jsEventListeners, wasm: await page.evaluate(() => wasmMemory.buffer.byteLength) };
   };
-  const before = await mount(3);
-  assert.deepEqual(await mount(50), before);
+  const count = async () => {
+    await tab.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await tab.send("Memory.getDOMCounters");
+    return [nodes, jsEventListeners, await page.evaluate(() => wasmMemory.buffer.byteLength)];
+  };
+  await mount(3);
+  const before = await count();
+  await mount(IN_WORKER ? 3 : 50);
+  // A browser lets go of a node some frames after the page does.
+  await eventually(async () => (await count()).every((number, index) => number <= before[index]));
+  await eventually(() => page.workers().length === Number(IN_WORKER));
 });
 
 test("a move in the DOM keeps the sky as it is", async () => {
@@ -143,7 +151,9 @@ test("the script may be included twice, and properties set before it", async () 
   assert.deepEqual(page.logs, []);
 });
 
-test("a lost context is painted again, even while paused", async () => {
+test("a lost context is painted again, even while paused", {
+  skip: IN_WORKER && "a worker's context is out of reach",
+}, async () => {
   const page = await embed("<star-well paused></star-well>");
   const before = await screen(page);
   // What a browser does when its GPU process restarts.

@@ -10,7 +10,11 @@ import { fingers } from "./fingers.js";
 import {
   allHome,
   assertNear,
+  assertRunning,
   countPixels,
+  eventually,
+  host,
+  IN_WORKER,
   isLit,
   noWell,
   PHONE,
@@ -78,14 +82,19 @@ test("the well lags behind its pointer, and in `original` it is the pointer", as
     const page = await open(query);
     await page.mouse.move(100, 200);
     await wellAt(page, 100, 200);
-    await page.evaluate(async () => {
+    await page.evaluate(() => {
       window.path = new Set();
-      const follow = () => nextFrame().then(() => path.add(Math.round(sky.snapshot().wells[0].x)) && follow());
-      follow();
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          frame(time);
+          path.add(Math.round(sky.snapshot().wells[0].x));
+        });
     });
     await page.mouse.move(700, 200);
     await wellAt(page, 700, 200);
-    assert.equal((await page.evaluate(() => path.size)) > 6, lags);
+    // A frame counts for at most 0.1 s, so however slow they are, some find the well on its way.
+    assert.equal(await page.evaluate(() => [...path].some((x) => x !== 100 && x !== 700)), lags);
   }
 });
 
@@ -124,19 +133,20 @@ test("it has no words or scrollbars, and is a night even with no script", async 
 test("the query sets options, and nothing else", async () => {
   const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&backdrop&constructor=1");
   assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.spread]), [7, 200, 0]);
-  assert.deepEqual(await page.evaluate(() => sky.getAttributeNames().sort()), [
-    "aria-label",
-    "controls",
-    "preset",
-    "radius",
-    "role",
-    "seed",
-    "tabindex",
-    "touch",
-  ]);
+  assert.deepEqual(
+    await page.evaluate(() =>
+      sky
+        .getAttributeNames()
+        .filter((name) => name !== "worker")
+        .sort(),
+    ),
+    ["aria-label", "controls", "preset", "radius", "role", "seed", "tabindex", "touch"],
+  );
 });
 
-test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", async () => {
+test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", {
+  skip: IN_WORKER && "a worker's canvas cannot be read",
+}, async () => {
   const page = await open();
   const first = await snapshot(page);
   const tab = await page.context().newCDPSession(page);
@@ -169,28 +179,102 @@ test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never b
   assert.equal(await page.evaluate(() => blanks), 0);
 });
 
-test("it paints less often at rest, and on every refresh from contact until all are home", async () => {
+test("it sleeps between paints at rest, and asks for every refresh from contact until all are home", async () => {
   const page = await open();
-  // Whether the next frame is asked for at once, and not after a sleep.
+  // Whether the next frame is asked for from within this one, and not from a timer.
   const isEager = () =>
-    page.evaluate(async () => {
-      await nextFrame();
-      const before = sky.snapshot().frames;
-      for (let count = 0; count < 12; count++) await nextFrame();
-      return sky.snapshot().frames - before === 12;
+    page.evaluate(() => {
+      const request = requestAnimationFrame;
+      return new Promise((resolve) => {
+        window.requestAnimationFrame = (frame) =>
+          request((time) => {
+            window.requestAnimationFrame = request;
+            const before = requests;
+            frame(time);
+            resolve(requests > before);
+          });
+      });
     });
-  const becomesLazy = async () => {
-    for (let tries = 0; await isEager(); tries++) assert.ok(tries < 100, "it never rests");
-  };
+  const becomesLazy = () => eventually(async () => !(await isEager()));
   await becomesLazy();
-  await page.evaluate(() => sky.setAttribute("homing", "0.01"));
+  await page.evaluate(() => sky.setAttribute("wander", "24"));
+  await becomesLazy();
+  await page.evaluate(() => Object.assign(sky, { wander: null, homing: 0.005 }));
   await page.mouse.move(400, 200);
+  await wellAt(page, 400, 200);
+  await until(page, ({ meteors }) => meteors.some((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) > 50));
   assert.ok(await isEager());
-  await refreshes(page, 30);
   await page.mouse.move(-10, -10);
+  await until(page, noWell);
   assert.ok(await isEager());
+  await page.evaluate(() => sky.setAttribute("homing", "0.2"));
   await becomesLazy();
   assert.ok(allHome(await snapshot(page)));
+});
+
+test("a new random sky has a few followers, and a link that names an option keeps its reach", async () => {
+  for (const [query, followers] of [
+    ["", 6],
+    ["?utm_source=feed&paused", 6],
+    ["?seed=7", 0],
+    ["?preset=elastic", 0],
+  ]) {
+    const page = await painted(await visit(`index.html${query}`));
+    assert.equal(await page.evaluate(() => sky.followers), followers, query);
+  }
+});
+
+test("a frame can start still, be translated, and choose its controls and touch", async () => {
+  const query = "paused&play-label=Lancer&pause-label=<b>Stop</b>&controls=hidden&touch=drag";
+  const page = await visit(host(`<iframe src="${SITE}index.html?${query}"></iframe>`));
+  const frame = await painted(page.frames()[1]);
+  assert.deepEqual(await frame.evaluate(() => [sky.paused, sky.controls, sky.touch]), [true, "hidden", "drag"]);
+  await frame.getByRole("button", { name: "Lancer" }).click();
+  await frame.getByRole("button", { name: "<b>Stop</b>" }).waitFor();
+});
+
+test("it is bare until it is touched, and then a finger can pause it, also after Play", async () => {
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    const page = await open("", { ...PHONE, reducedMotion });
+    const opacity = await page.getByRole("button").evaluate((button) => getComputedStyle(button).opacity);
+    assert.equal(opacity, reducedMotion === "reduce" ? "1" : "0");
+    await page.touchscreen.tap(...(reducedMotion === "reduce" ? [368, 822] : [100, 100]));
+    await assertRunning(page);
+    await page.touchscreen.tap(368, 822);
+    await page.waitForFunction(() => sky.paused);
+  }
+});
+
+test("a page that was zoomed while it was paused can be zoomed back", async () => {
+  const page = await open("paused", PHONE);
+  const hand = await fingers(page);
+  const pinch = async (from, by) => {
+    await hand.press([100 - from, 150], [100 + from, 150]);
+    await hand.drag([-by, 0], [by, 0]);
+    await hand.lift();
+  };
+  await pinch(25, 60);
+  await page.waitForFunction(() => visualViewport.scale > 1.3);
+  await page.evaluate(() => sky.play());
+  await refreshes(page, 5);
+  await eventually(async () => {
+    await pinch(80, -65);
+    return page.evaluate(() => visualViewport.scale === 1);
+  });
+});
+
+test("the arrows steer with no Tab first, even after a click, and Space pauses", async () => {
+  const page = await open();
+  for (const start of [() => {}, () => page.mouse.click(700, 50).then(() => page.mouse.move(-5, -5))]) {
+    await start();
+    await page.keyboard.press("ArrowLeft");
+    await until(page, ({ wells }) => wells.length === 1 && wells[0].x < 390 && wells[0].y === 225);
+    await page.keyboard.press("Escape");
+  }
+  for (const isPaused of [true, false]) {
+    await page.keyboard.press("Space");
+    assert.equal(await page.evaluate(() => sky.paused), isPaused);
+  }
 });
 
 test("it runs from disk", async () => {
@@ -206,7 +290,9 @@ test("in an iframe it scrolls with its host and shows its button", async () => {
   assert.deepEqual(await frame.evaluate(() => [sky.touch, sky.controls, sky.preset]), ["scroll", "visible", "elastic"]);
 });
 
-test("`npm start` finds another port when its own is taken, and each address that it prints has a sky", async (t) => {
+test("`npm start` finds another port when its own is taken, and each address that it prints has a sky", {
+  skip: IN_WORKER && "it needs one run",
+}, async (t) => {
   const taken = await serve((_, response) => response.end());
   const env = { ...process.env, PORT: new URL(taken.url).port };
   const start = spawn(process.execPath, ["scripts/run.mjs", "start"], { env, stdio: ["ignore", "pipe", "ignore"] });

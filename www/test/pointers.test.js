@@ -27,7 +27,7 @@ for (const example of ["post", "iframe"]) {
       window.contacts = 0;
       sky.addEventListener("contact", () => window.contacts++);
     });
-    return { page, frame, hand: await fingers(page), x: x + width / 2, y: y + height / 2, width, height };
+    return { page, frame, hand: await fingers(page, frame), x: x + width / 2, y: y + height / 2, width, height };
   };
   const assertUndisturbed = async (page, frame) => {
     assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
@@ -36,17 +36,24 @@ for (const example of ["post", "iframe"]) {
 
   test(`${example}: a vertical swipe scrolls, and pulls nothing`, async () => {
     const { page, frame, hand, x, y } = await open();
-    await hand.press([x, y]);
-    await hand.drag([6, -140]);
+    await hand.swipe([x, y], [6, -140]);
     await page.waitForFunction(() => scrollY > 60);
     assert.ok(noWell(await snapshot(frame)));
     assert.equal(await frame.evaluate(() => contacts), 0);
   });
 
+  test(`${example}: a swipe scrolls even if it starts in an arc`, async () => {
+    const { page, hand, x, y } = await open();
+    await hand.swipe([x, y], [14, -9], [0, -200]);
+    await page.waitForFunction(() => scrollY > 60);
+  });
+
   test(`${example}: a pinch zooms`, async () => {
     const { page, frame, hand, x, y } = await open();
-    await hand.press([x - 20, y], [x + 20, y]);
-    await hand.drag([-100, 0], [100, 0]);
+    await hand.withoutHolding(async () => {
+      await hand.press([x - 20, y], [x + 20, y]);
+      await hand.drag([-100, 0], [100, 0]);
+    });
     await page.waitForFunction(() => visualViewport.scale > 1.5);
     assert.ok(noWell(await snapshot(frame)));
   });
@@ -193,4 +200,70 @@ test("the pause button takes no click through an overlay, and follows no link", 
   const linked = await embed('<a href="#away"><star-well></star-well></a>');
   await linked.mouse.click(780, 430);
   assert.deepEqual(await linked.evaluate(() => [sky.paused, location.hash]), [true, ""]);
+});
+
+test("a backdrop's button works under a tint, and not under a modal's scrim", async () => {
+  const page = await embed(`
+    <header style="position:relative;isolation:isolate;height:450px"><star-well backdrop></star-well>
+      <div style="position:absolute;inset:0;background:#0006"></div></header>
+    <dialog id="modal">Hello</dialog><div id="scrim" hidden style="inset:0;background:#0000"></div>`);
+  const isPausedByClick = async () => {
+    await page.mouse.click(780, 430);
+    return page.evaluate(() => [sky.paused, sky.play()][0]);
+  };
+  assert.equal(await isPausedByClick(), true);
+  for (const position of ["fixed", "absolute"]) {
+    await page.evaluate(
+      (position) => Object.assign(scrim, { hidden: false }).style.setProperty("position", position),
+      position,
+    );
+    assert.equal(await isPausedByClick(), false, position);
+  }
+  await page.evaluate(() => [scrim.remove(), modal.showModal()]);
+  assert.equal(await isPausedByClick(), false);
+});
+
+test("a finger pauses a backdrop through its content, with no click needed", async () => {
+  const page = await painted(await visit("www/examples/backdrop.html", PHONE));
+  await page.evaluate(() =>
+    addEventListener("click", (event) => event.isTrusted && event.stopImmediatePropagation(), true),
+  );
+  const { x, y } = await page.getByRole("button").boundingBox();
+  await page.touchscreen.tap(x + 18, y + 18);
+  await page.waitForFunction(() => sky.paused);
+});
+
+for (const example of ["backdrop", "essay"]) {
+  test(`${example}: a sideways drag across the header pulls stars, and a swipe up scrolls and lets go`, async () => {
+    const page = await painted(await visit(`www/examples/${example}.html`, PHONE));
+    const { x, y } = await page.locator("star-well").first().boundingBox();
+    const hand = await fingers(page);
+    await hand.press([x + 250, y + 100]);
+    await hand.drag([-180, 0]);
+    assert.ok(someHeld(await wellAt(page, 70, 100)));
+    await hand.lift();
+    await until(page, noWell);
+    await hand.swipe([x + 150, y + 250], [0, -120]);
+    await page.waitForFunction(() => scrollY > 60);
+    await until(page, noWell);
+  });
+}
+
+test("the page's own wells never meet a pointer's, and wait out a pause", async () => {
+  const page = await embed('<star-well seed="7"></star-well>');
+  await page.mouse.move(600, 200);
+  await page.evaluate(() => {
+    for (const id of [0, 1, 2]) sky.point(id, 100 + id, 100);
+    sky.point(3, Number.NaN, 0);
+    sky.release(0);
+    sky.release(1);
+  });
+  const xs = async (count) =>
+    (await until(page, (state, count) => state.wells.length === count, count)).wells.map(({ x }) => x);
+  assert.deepEqual((await xs(2)).sort(), [102, 600]);
+  await page.mouse.move(-5, -5);
+  await page.evaluate(() => [sky.pause(), sky.point(2, 300, 200)]);
+  assert.deepEqual(await xs(1), [102]);
+  await page.evaluate(() => sky.play());
+  assert.ok(someHeld(await wellAt(page, 300, 200)));
 });

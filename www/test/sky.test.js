@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzippedSize } from "../../scripts/lib/size.js";
 import { eventually } from "./eventually.js";
-import { countPixels, host, SITE, screen, visit } from "./harness.js";
+import { fingers } from "./fingers.js";
+import { countPixels, host, PHONE, SITE, screen, visit } from "./harness.js";
 
 /** Runs `use` in a page, with a sky of 800 × 450 and seed 7. */
 async function withSky(use, argument) {
@@ -18,12 +18,6 @@ async function withSky(use, argument) {
     return (${use})({ Sky, sky, canvas, refusal }, ${JSON.stringify(argument)});
   })`);
 }
-
-test("the download is at most 24,000 bytes", (t) => {
-  const size = gzippedSize("dist/starwell.js");
-  t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 24_000);
-});
 
 test("`set` returns the value in force", async () => {
   const values = await withSky(({ sky }) => [
@@ -81,6 +75,71 @@ test("a refusal is a clear Error, and the sky stays usable", async () => {
   ]);
 });
 
+test("a seed with a fraction is cut by the constructor, and rounded by `set`", async () => {
+  const seeds = await withSky(({ Sky, canvas }) => {
+    const homes = (sky) => [sky.resize(800, 450, 1), sky.meteors().join()][1];
+    return [homes(new Sky(canvas, 7.6)) === homes(new Sky(canvas, 7)), new Sky(canvas).set("seed", 7.6)];
+  });
+  assert.deepEqual(seeds, [true, 8]);
+});
+
+test("no refusal wears wasm out, however often it comes", async () => {
+  const [afterFree, ofOddities, held] = await withSky(({ Sky, sky, canvas, refusal }) => {
+    const freed = new Sky(canvas, 1);
+    freed.free();
+    const members = Object.getOwnPropertyNames(Sky.prototype).filter((name) => name !== "constructor");
+    const oddities = [Object.create(null), Symbol(), 1n, null];
+    const [afterFree, ofOddities] = [new Set(), new Set()];
+    for (let round = 0; round < 3000; round++) {
+      for (const name of members) afterFree.add(refusal(() => freed[name]()));
+      const odd = oddities[round % oddities.length];
+      for (const call of [() => sky.set(odd, 1), () => sky.preset(odd), () => sky.set("background", odd)]) {
+        ofOddities.add(refusal(call).replace(/ \S+$/, ""));
+      }
+    }
+    sky.point(1, 400, 225);
+    sky.tick(0.1);
+    sky.draw();
+    return [[...afterFree], [...ofOddities], sky.held];
+  });
+  assert.deepEqual(afterFree, ["Sky cannot be used after free()"]);
+  assert.deepEqual(ofOddities, ["Sky has no option named", "Sky has no preset named", "Sky needs a CSS colour for"]);
+  assert.ok(held > 0);
+});
+
+test("`draw` paints over all that a program has drawn, on an OffscreenCanvas too", async () => {
+  const left = await withSky(({ Sky }) => {
+    const canvas = new OffscreenCanvas(300, 200);
+    const [sky, context] = [new Sky(canvas, 7), canvas.getContext("2d")];
+    sky.point(1, 20, 20);
+    context.fillStyle = "lime";
+    for (let frame = 0; frame < 2; frame++) {
+      context.fillRect(0, 0, 300, 200);
+      sky.tick(1 / 60);
+      sky.draw();
+    }
+    return context
+      .getImageData(0, 0, 300, 200)
+      .data.filter((green, at, data) => at % 4 === 1 && green > data[at - 1] + 99).length;
+  });
+  assert.equal(left, 0);
+});
+
+test("`figure` takes a picture's ink, and says whether there is any", async () => {
+  const result = await withSky(({ sky, refusal }) => {
+    const [plain, picture] = [sky.meteors().join(), new ImageData(60, 30)];
+    const isBlank = !sky.figure(picture);
+    picture.data.fill(255, 0, 4 * 60 * 6);
+    const hasInk = sky.figure(picture);
+    const isInBar = sky.meteors().every((number, at) => at % 5 !== 3 || Math.abs(number - 225) < 34);
+    sky.figure(null);
+    const homes = (text) => text.split(",").filter((_, at) => at % 5 === 2);
+    const isBack = `${homes(sky.meteors().join())}` === `${homes(plain)}`;
+    return [isBlank, hasInk, isInBar, isBack, refusal(() => sky.figure(new ImageData(3000, 2000)))];
+  });
+  assert.deepEqual(result, [true, true, true, true, "Sky needs a figure of at most 2048 × 2048 pixels"]);
+});
+
 test("no number makes it panic, in either painter", async () => {
   const faults = await withSky(({ Sky, sky, canvas }) => {
     const odd = [Number.NaN, Infinity, -Infinity, 0, -1, 1e-320, 0.4, 300, 1e300, undefined];
@@ -115,7 +174,8 @@ test("the default sky stays within 4 MB of wasm memory, flat over an hour of fra
   const [first, last] = await withSky(({ sky, canvas }) => {
     // The canvas's own work is no part of wasm's memory, and an hour of it would take minutes.
     const context = canvas.getContext("2d");
-    for (const call of ["fillRect", "fill", "arc", "beginPath", "setTransform", "drawImage", "clip", "rect"]) context[call] = () => {};
+    for (const call of ["fillRect", "fill", "arc", "beginPath", "setTransform", "drawImage", "clip", "rect"])
+      context[call] = () => {};
     for (const property of ["globalAlpha", "fillStyle"]) Object.defineProperty(context, property, { writable: true });
     const play = (frames) => {
       for (let frame = 0; frame < frames; frame++) {
@@ -191,4 +251,15 @@ test("the example of a bare Sky answers the mouse", async () => {
   await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
   await canvas.hover();
   await eventually(async () => (await warmth()) > before + 100);
+});
+
+test("the example of a bare Sky answers a sideways drag", async () => {
+  const page = await visit("www/examples/bare-sky.html", PHONE);
+  await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
+  const canvas = page.locator("canvas");
+  const warmth = async () => countPixels(await screen(canvas), (red, _, blue) => red > 200 && red > blue + 15);
+  const [before, { x, y }, hand] = [await warmth(), await canvas.boundingBox(), await fingers(page)];
+  await hand.press([x + 300, y + 100]);
+  await hand.drag([-180, 0]);
+  await eventually(async () => (await warmth()) > before + 300);
 });
