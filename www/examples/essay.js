@@ -1,6 +1,6 @@
 // The essay's caption, and the visitor who crosses the skies that it compares.
 
-/** @typedef {import("starwell").StarWellElement} StarWell */
+/** @typedef {HTMLElementTagNameMap["star-well"]} StarWell */
 
 const ACTS = {
   play: ["Arrival.", "The sky is still. Bring your cursor in, or drag a finger sideways."],

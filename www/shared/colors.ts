@@ -41,3 +41,12 @@ export function contrast(ink: Rgba, ground: Rgba): number {
   const ratio = light(over(ink, ground)) / light(ground);
   return Math.max(ratio, 1 / ratio);
 }
+
+/** Whichever of black and white stands out more from an opaque colour. */
+export function opposite(color: Rgba): Rgba {
+  const [black, white]: [Rgba, Rgba] = [
+    [0, 0, 0, 255],
+    [255, 255, 255, 255],
+  ];
+  return contrast(white, color) > contrast(black, color) ? white : black;
+}

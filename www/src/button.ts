@@ -1,13 +1,10 @@
 // The pause button.
 
-import { contrast, type Rgba } from "../shared/colors.js";
+import { contrast, opposite, type Rgba } from "../shared/colors.js";
 import type { Context } from "./context.js";
 
 /** What a press on it belongs to, even when the button lies behind. */
 const CONTROLS = "a,button,input,label,select,summary,textarea,dialog,[role=button],[role=dialog]";
-
-const WHITE: Rgba = [255, 255, 255, 255];
-const BLACK: Rgba = [0, 0, 0, 255];
 
 /** On a ground this far from its ink, a faint button still has a contrast of 3. */
 const AMPLE_CONTRAST = 16;
@@ -29,12 +26,12 @@ export class Button {
     this.#element.setAttribute("aria-label", label);
   }
 
-  /** Takes whichever of black and white shows better on the sky's ground. */
-  standOutFrom(ground: Rgba): void {
-    const ink = contrast(WHITE, ground) > contrast(BLACK, ground) ? WHITE : BLACK;
-    const strength = contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
-    const channels = (color: Rgba): string => color.slice(0, 3).join(" ");
-    this.#element.style.cssText = `--ink:${channels(ink)};--ground:${channels(ground)};--strength:${strength}`;
+  /** Where the ground is only a guess, the button brings a disc of it along. */
+  standOutFrom(ground: Rgba, isKnown: boolean): void {
+    const ink = opposite(ground);
+    const strength = isKnown && contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
+    const disc = `rgba(${ground.slice(0, 3)},${isKnown ? 0 : 0.6})`;
+    this.#element.style.cssText = `--ink:${ink.slice(0, 3).join(" ")};--strength:${strength};--disc:${disc}`;
   }
 
   /** Lets a backdrop's button be pressed through the content that the backdrop lies behind. */

@@ -72,6 +72,7 @@ export class StarWellElement extends Base {
 
   /** True once the sky is painted or needs only to be scrolled to, or false if it cannot run. It never rejects. */
   get ready(): Promise<boolean> {
+    this.#catchUp();
     return this.#readiness.promise;
   }
 
@@ -102,8 +103,8 @@ export class StarWellElement extends Base {
 
   /** The state after the last step. */
   snapshot(): Snapshot {
-    const mount = this.#mount;
-    return takeSnapshot(this.#frames, mount?.runner);
+    this.#catchUp();
+    return takeSnapshot(this.#frames, this.#mount?.runner);
   }
 
   /** The present picture as a PNG. It waits until the sky is ready, and rejects if there can be none. */
@@ -132,7 +133,7 @@ export class StarWellElement extends Base {
 
   /** The sky at work, with every change so far in force. */
   get #mount(): Mount | undefined {
-    if (this.#isUpdateDue) this.#update();
+    this.#catchUp();
     return this.#stay?.mount;
   }
 
@@ -145,8 +146,12 @@ export class StarWellElement extends Base {
   }
 
   #queueUpdate(): void {
-    if (!this.#isUpdateDue) queueMicrotask(() => this.#isUpdateDue && this.#update());
+    if (!this.#isUpdateDue) queueMicrotask(() => this.#catchUp());
     this.#isUpdateDue = true;
+  }
+
+  #catchUp(): void {
+    if (this.#isUpdateDue) this.#update();
   }
 
   #update = (): void => {

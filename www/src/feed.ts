@@ -2,7 +2,7 @@
 
 import { OPTION_NAMES } from "../shared/read.js";
 import type { Call } from "./calls.js";
-import type { Config } from "./config.js";
+import type { ColorName, Config } from "./config.js";
 import type { Colors } from "./theme.js";
 
 /** Milliseconds. Resizes that follow each other within this are one drag. */
@@ -27,7 +27,7 @@ export class Feed {
     const changes = OPTION_NAMES.flatMap((name, row) => {
       const value = config[name];
       const number =
-        typeof value === "number" ? value : colors?.[name as keyof Colors].reduce((sum, byte) => 256 * sum + byte);
+        typeof value === "number" ? value : colors?.[name as ColorName].reduce((sum, byte) => 256 * sum + byte);
       const change = [row, number ?? 0, Number(config.given.has(name))];
       if (number === undefined || `${change}` === this.#sent[row]) return [];
       this.#sent[row] = `${change}`;

@@ -7,9 +7,14 @@ export const OWN_ATTRIBUTES = ["role", "aria-label", "tabindex"];
 export class Identity {
   readonly #host: HTMLElement;
   #name = "";
+  #isOwedFocus = false;
 
   constructor(host: HTMLElement) {
     this.#host = host;
+    // Chromium takes focus away with the tabindex.
+    host.addEventListener("blur", () => {
+      this.#isOwedFocus = !host.hasAttribute("tabindex");
+    });
   }
 
   /** Whether they have been taken off, as a library does that morphs the page back into its HTML. */
@@ -31,5 +36,7 @@ export class Identity {
     if (Number(host.getAttribute("tabindex"))) return;
     if (isTabStop) write("tabindex", "0");
     else host.removeAttribute("tabindex");
+    if (isTabStop && this.#isOwedFocus) host.focus({ preventScroll: true });
+    this.#isOwedFocus = false;
   }
 }

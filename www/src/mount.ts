@@ -4,8 +4,10 @@ import type { Config } from "./config.js";
 import type { Context } from "./context.js";
 import { Feed } from "./feed.js";
 import { Figure } from "./figure.js";
+import { followFingers } from "./fingers.js";
 import { Keyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
+import { followMice } from "./mice.js";
 import { Pointers } from "./pointers.js";
 import { Runner } from "./runner.js";
 import type { Shadow } from "./shadow.js";
@@ -50,6 +52,8 @@ export class Mount implements Wells {
     this.#feed = new Feed(view, (...call) => this.runner.change(...call), owner.onChange);
     this.#figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), owner.onChange);
     this.#pointers = new Pointers(context, shadow.stage, this);
+    followMice(context, this.#pointers);
+    followFingers(context, this.#pointers);
     this.#keyboard = new Keyboard(context, this);
 
     on(view.visualViewport, "resize", owner.onChange);
@@ -85,9 +89,11 @@ export class Mount implements Wells {
     this.#isPaused = isPaused;
     this.#loop.running = host.isConnected && surface.isVisible && !isPaused;
 
+    if (surface.isOnScreen === false || view.document.hidden) this.#pointers.drop(() => true);
+
     // A visitor who has zoomed in must be able to pinch back out.
     const isDrag = config.touch === "drag" && this.isLive() && (view.visualViewport?.scale ?? 1) < 1.01;
-    this.#pointers.touch = config.backdrop ? "backdrop" : isDrag ? "drag" : "scroll";
+    this.#pointers.mode = config.backdrop ? "backdrop" : isDrag ? "drag" : "scroll";
     this.#shadow.set("drag", isDrag);
 
     this.#feed.options(config, colors);

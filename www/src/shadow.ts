@@ -18,8 +18,12 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+function emptyCanvas(): HTMLCanvasElement {
+  return Object.assign(create("canvas"), { width: 0 });
+}
+
 export class Shadow {
-  #canvas = create("canvas");
+  #canvas = emptyCanvas();
   readonly button = create("button");
   readonly probe = create("i");
   readonly #words = create("span");
@@ -64,7 +68,7 @@ export class Shadow {
 
   newCanvas(): HTMLCanvasElement {
     const old = this.#canvas;
-    this.#canvas = Object.assign(create("canvas"), { width: 0 });
+    this.#canvas = emptyCanvas();
     old.replaceWith(this.#canvas);
     this.set("painted", false);
     return this.#canvas;

@@ -79,7 +79,7 @@ export class Stay {
     this.#layout.update(config);
 
     const colors = this.mount?.surface.hasSize ? this.#theme.resolve(config) : undefined;
-    if (colors) this.#button.standOutFrom(colors.ground);
+    if (colors) this.#button.standOutFrom(colors.ground, colors.isGroundKnown);
     this.mount?.update(config, colors, isPaused);
     if (colors && this.mount?.isWaitingToBeSeen) this.#beReady();
   }

@@ -1,6 +1,6 @@
 // What the sky's colours come to in its page.
 
-import { asColor, contrast, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { asColor, contrast, opposite, over, type Rgba, resolveColor } from "../shared/colors.js";
 import type { ColorName, Config } from "./config.js";
 
 const COLOR_NAMES: ColorName[] = ["star-color", "meteor-color", "background"];
@@ -11,6 +11,7 @@ const FAINTEST = 1.25;
 export type Colors = Record<ColorName, Rgba> & {
   /** What the stars are seen against: the background, over whatever shows through it. */
   ground: Rgba;
+  isGroundKnown: boolean;
 };
 
 export class Theme {
@@ -33,29 +34,33 @@ export class Theme {
   /** Only a sky that has a box has colours. */
   resolve(config: Config): Colors {
     const resolve = (color: string): Rgba => resolveColor(this.#probe, color);
-    const colors = Object.fromEntries(
-      COLOR_NAMES.map((name) => [name, resolve(asColor(name, config[name]))]),
-    ) as Colors;
+    const [star, meteor, background] = COLOR_NAMES.map((name) => resolve(asColor(name, config[name]))) as [
+      Rgba,
+      Rgba,
+      Rgba,
+    ];
 
-    const layers = [colors.background];
+    const layers = [background];
     let isPlain = true;
     for (let node: Element | undefined = this.#host; node && layers[0]?.[3] !== 255; node = parentOf(node)) {
       const { backgroundColor, backgroundImage } = getComputedStyle(node);
       layers.unshift(resolve(backgroundColor));
       isPlain &&= backgroundImage === "none";
     }
-    colors.ground = layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"));
+    // What lies behind a picture, or behind a frame's page, is not known. The author chose stars that show on it.
+    const isGroundKnown = isPlain && (layers[0]?.[3] === 255 || top === window);
+    const ground = isGroundKnown
+      ? layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"))
+      : over(background, opposite(star));
 
-    // What lies behind a picture, or behind a frame's page, is not known.
-    const isKnown = isPlain && (layers[0]?.[3] === 255 || top === window);
-    const isLost = isKnown && config.stars > 0 && contrast(colors["star-color"], colors.ground) < FAINTEST;
+    const isLost = config.stars > 0 && contrast(star, ground) < FAINTEST;
     if (isLost && !this.#hasWarned) {
       console.warn(
         `star-well: stars of "${config["star-color"]}" cannot be seen on "${config.background}". Set star-color.`,
       );
     }
     this.#hasWarned ||= isLost;
-    return colors;
+    return { "star-color": star, "meteor-color": meteor, background, ground, isGroundKnown };
   }
 }
 

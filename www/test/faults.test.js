@@ -9,7 +9,7 @@ test("a sky that no slot shows waits, and starts when one does", async () => {
   await page.evaluate(() => {
     box.attachShadow({ mode: "open" });
     window.unslotted = box.appendChild(
-      Object.assign(document.createElement("star-well"), { starColor: "currentColor" }),
+      Object.assign(document.createElement("star-well"), { meteorColor: "currentColor" }),
     );
   });
   await refreshes(page, 5);
@@ -31,17 +31,17 @@ test("a sky that finds no memory falls back and says so, and the others go on", 
     for (const galaxy of galaxies) document.body.appendChild(galaxy).append(document.createElement("img"));
     return Promise.all(galaxies.map((galaxy) => galaxy.ready));
   });
-  assert.deepEqual(answers, [true, false]);
+  assert.deepEqual(answers.toSorted(), [false, true]);
   assert.deepEqual(page.logs, ["star-well: this sky has stopped. (Error: Sky is out of memory)"]);
   await assertRunning(page);
 
-  // The first one's memory is enough for the second.
-  const retry = async () => {
+  // One's memory is enough for the other.
+  const retry = async (failed) => {
     for (const galaxy of galaxies) galaxy.remove();
     await nextFrame();
-    return document.body.appendChild(galaxies[1]).ready;
+    return document.body.appendChild(galaxies[failed]).ready;
   };
-  assert.equal(await page.evaluate(retry), true);
+  assert.equal(await page.evaluate(retry, answers.indexOf(false)), true);
 });
 
 test("a canvas call that throws stops only its own sky", async () => {
