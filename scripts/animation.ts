@@ -1,43 +1,31 @@
-// npm run animation: films the built sky for the README.
+// npm run animation: films the built sky for the README, as the playground's Save GIF does.
 
-import { statSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import "./build.js";
 import { launchChromium } from "./lib/chromium.js";
-import { run, which } from "./lib/shell.js";
 
 const OUT = "docs/starwell.gif";
-const FRAMES_PER_SECOND = 20;
 
 const FILM = `
-  import { init, Sky } from "starwell";
-  import { DURATION, perform } from "./www/playground/acts.js";
+  import { init } from "starwell";
+  import { encode } from "./www/playground/films/gif.js";
+  import { reelOf } from "./www/playground/films/reel.js";
 
-  window.film = init().then(() => {
-    const [canvas, width, height] = [document.createElement("canvas"), 840, 360];
-    const sky = new Sky(canvas, 7);
-    sky.resize(width, height, 1);
-    return Array.from({ length: DURATION * ${FRAMES_PER_SECOND} }, (_, frame) => {
-      perform(sky, frame / ${FRAMES_PER_SECOND}, width, height);
-      sky.tick(1 / ${FRAMES_PER_SECOND});
-      sky.draw();
-      return canvas.toDataURL().split(",")[1];
-    });
+  window.film = init().then(async () => {
+    const scene = { preset: "company", options: [["seed", 7], ["followers", 6]] };
+    const gif = await encode(reelOf(scene, { width: 840, height: 360, ratio: 1 }, 20));
+    return new Uint8Array(await gif.arrayBuffer());
   });`;
 
-if (!which("ffmpeg")) throw new Error("ffmpeg is missing. On Debian, run: sudo apt-get install ffmpeg");
-await import("./build.js");
-
-const browser = await launchChromium();
-const page = await browser.newPage();
 const { outputFiles } = buildSync({ stdin: { contents: FILM, resolveDir: "." }, bundle: true, write: false });
-await page.addScriptTag({ content: outputFiles[0]?.text });
-const frames = await page.evaluate<string[]>("film");
-await browser.close();
-
-// One palette and no dither, so that each frame stores only the few pixels that change.
-const filter = "split[a][b];[a]palettegen=max_colors=96[palette];[b][palette]paletteuse=dither=none";
-run("ffmpeg", ["-v", "error", "-y", "-f", "image2pipe", "-r", `${FRAMES_PER_SECOND}`, "-i", "-", "-vf", filter, OUT], {
-  input: Buffer.concat(frames.map((frame) => Buffer.from(frame, "base64"))),
-  stdio: ["pipe", "inherit", "inherit"],
-});
-console.log(`${OUT}: ${statSync(OUT).size} bytes`);
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: outputFiles[0]?.text });
+  const gif = await page.evaluate<Uint8Array>("film");
+  writeFileSync(OUT, gif);
+  console.log(`${OUT}: ${gif.length} bytes`);
+} finally {
+  await browser.close();
+}

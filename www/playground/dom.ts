@@ -14,3 +14,12 @@ export function stamp(selector: string): HTMLElement {
 export function write(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Dims a button and keeps its focus, which `disabled` would drop. Its handler still runs. */
+export function setAvailable(button: Element, isAvailable: boolean): void {
+  button.setAttribute("aria-disabled", String(!isAvailable));
+}
+
+export function isChecked(selector: string): boolean {
+  return find<HTMLInputElement>(selector).checked;
+}

@@ -1,8 +1,9 @@
 // The package's table of options and presets.
 
 import table from "starwell/options.json" with { type: "json" };
+import type { Name, Value } from "../shared/read.js";
 
-export type Value = number | string;
+export type { Name, Value };
 
 export interface Option {
   unit: string;
@@ -12,10 +13,17 @@ export interface Option {
   max?: number;
 }
 
-export const OPTIONS: Readonly<Record<string, Option>> = table.options;
+export const OPTIONS = new Map(Object.entries(table.options) as [Name, Option][]);
 
 /** What each preset changes. The first is the default. */
-export const PRESETS: Readonly<Record<string, Readonly<Record<string, Value>>>> = table.presets;
+export const PRESETS: Readonly<Record<string, Partial<Record<Name, number>>>> = table.presets;
+export const DEFAULT_PRESET = Object.keys(PRESETS)[0] as string;
+
+/** All that a link can say of a sky, in the order in which it says it. */
+export const TUNABLE = [...new Set<Name>(["seed", "preset", ...OPTIONS.keys(), "figure", "secret"])];
 
 /** The options that make up the well's spring. */
-export const SPRING = ["spring", "inertia", "predict", "tangent-inertia"];
+export const SPRING: readonly Name[] = ["spring", "inertia", "predict", "tangent-inertia"];
+
+/** The options that suit themselves to a figure unless they are given. */
+export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];

@@ -1,10 +1,10 @@
 // The spring's two plots. Lengths are the units of their viewBox.
 
 import { Sky } from "starwell";
-import { find, write } from "./dom.js";
+import { find, write } from "../dom.js";
+import { SPRING } from "../table.js";
+import type { Tuning } from "../tuning/tuning.js";
 import { follow, jump, type Point, STEPS_PER_SECOND } from "./response.js";
-import { SPRING } from "./table.js";
-import type { Tuning } from "./tuning.js";
 
 /** The pointer runs right for 14 steps, turns down for 6, and stops. */
 const TURN = Array.from(
@@ -29,7 +29,7 @@ export function plotSpring(tuning: Tuning): void {
   find("#predict-help").after(limit);
 
   tuning.watch(() => {
-    for (const name of SPRING) sky.set(name, tuning.get(name));
+    for (const name of SPRING) sky.set(name, Number(tuning.get(name)));
     const { shares, overshoot, settling } = jump(sky);
     trace("#jump-well", shares.slice(0, 3 * STEPS_PER_SECOND + 1).map(jumpPoint));
     trace("#turn-well", follow(sky, TURN));

@@ -12,7 +12,8 @@ let timer = 0;
 
 export function showInAddress(query: string): void {
   const replace = (): void => {
-    history.replaceState(null, "", query + location.hash);
+    // A fragment that names no part of the page is the tail of a query that had a bare # in it.
+    history.replaceState(null, "", query + (document.getElementById(location.hash.slice(1)) ? location.hash : ""));
     recentChanges++;
     setTimeout(() => recentChanges--, WINDOW);
   };

@@ -1,9 +1,10 @@
-// The three acts, along a scripted path. The clip and the README's animation play it.
+// The three acts, along a scripted path.
 
 import type { Sky } from "starwell";
+import type { Frame } from "./scene.js";
 
 /** Seconds. */
-export const DURATION = 8;
+export const DURATION = 9;
 const ARRIVES = 0.8;
 const LEAVES = 5.4;
 
@@ -16,14 +17,22 @@ const STOPS = [
   [0.88, 0.56],
 ] as const;
 
+/** Seconds. The well is near the middle and on the move, with its followers in tow. */
+export const BEST_MOMENT = 4.1;
+
+/** Eases from 0 to 1. */
+export function ease(share: number): number {
+  return (1 - Math.cos(Math.PI * share)) / 2;
+}
+
 /** Puts the pointer where it is at this time. */
-export function perform(sky: Sky, seconds: number, width: number, height: number): void {
+export function perform(sky: Sky, seconds: number, { width, height }: Frame): void {
   const progress = ((STOPS.length - 1) * (seconds - ARRIVES)) / (LEAVES - ARRIVES);
   const [from, to] = [STOPS[Math.floor(progress)], STOPS[Math.floor(progress) + 1]];
   if (!from || !to) {
     sky.release(0);
     return;
   }
-  const eased = (1 - Math.cos(Math.PI * (progress % 1))) / 2;
+  const eased = ease(progress % 1);
   sky.point(0, width * (from[0] + (to[0] - from[0]) * eased), height * (from[1] + (to[1] - from[1]) * eased));
 }

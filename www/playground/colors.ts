@@ -1,0 +1,85 @@
+// The colours that are seen in the preview. A sky can take some from its page, through transparency or
+// `currentColor`. Here the stage is that page, and what is taken away has the stage's part written into it.
+
+import { asColor, contrast, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { find } from "./dom.js";
+import { type Name, OPTIONS } from "./table.js";
+import type { Settings } from "./tuning/draft.js";
+
+interface Theme {
+  colorScheme: string;
+  color: string;
+}
+
+const DARK: Theme = { colorScheme: "dark", color: "#e3e7f5" };
+const LIGHT: Theme = { colorScheme: "light", color: "#1b2033" };
+const WHITE: Rgba = [255, 255, 255, 255];
+
+export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
+
+function textOf(settings: Settings, name: Name): string {
+  return asColor(name, String(settings.get(name) ?? OPTIONS.get(name)?.default));
+}
+
+function resolve(settings: Settings, name: Name, theme: Theme): Rgba {
+  const probe = find("#probe");
+  Object.assign(probe.style, theme);
+  return resolveColor(probe, textOf(settings, name));
+}
+
+function night(): Rgba {
+  return resolve(new Map(), "background", DARK);
+}
+
+/** The theme whose text shows on the sky's background. */
+function themeOf(settings: Settings): Theme {
+  const ground = over(resolve(settings, "background", DARK), night());
+  return contrast(night(), ground) > contrast(WHITE, ground) ? LIGHT : DARK;
+}
+
+/** What lies behind the sky: the night, or white if that shows its stars better. */
+function paperOf(settings: Settings): Rgba {
+  const [stars, background] = [colorOf(settings, "star-color"), colorOf(settings, "background")];
+  return contrast(stars, over(background, WHITE)) > contrast(stars, over(background, night())) ? WHITE : night();
+}
+
+export function colorOf(settings: Settings, name: Name): Rgba {
+  return resolve(settings, name, themeOf(settings));
+}
+
+export function hex(color: Rgba): string {
+  const digits = color.map((channel) => Math.round(channel).toString(16).padStart(2, "0"));
+  return `#${digits.slice(0, color[3] === 255 ? 3 : 4).join("")}`;
+}
+
+export function dressStage(settings: Settings): void {
+  Object.assign(find(".stage").style, themeOf(settings), { backgroundColor: hex(paperOf(settings)) });
+}
+
+export function isOpaque(settings: Settings): boolean {
+  return colorOf(settings, "background")[3] === 255;
+}
+
+function followsTheme(settings: Settings, name: Name): boolean {
+  const [dark, light] = [resolve(settings, name, DARK), resolve(settings, name, LIGHT)];
+  return hex(dark) !== hex(light) || /var\(/i.test(textOf(settings, name));
+}
+
+/** Whether another page would show other colours. */
+export function dependsOnPage(settings: Settings): boolean {
+  return !isOpaque(settings) || COLORS.some((name) => followsTheme(settings, name));
+}
+
+/** The same settings, with each colour that follows a theme fixed as it is seen. Transparency stays. */
+export function themeless(settings: Settings): Settings {
+  const fixed = new Map(settings);
+  for (const name of COLORS) if (followsTheme(settings, name)) fixed.set(name, hex(colorOf(settings, name)));
+  return fixed;
+}
+
+/** Settings that give the preview's colours on any page. */
+export function asSeen(settings: Settings): Settings {
+  const fixed = themeless(settings);
+  if (!isOpaque(settings)) fixed.set("background", hex(over(colorOf(settings, "background"), paperOf(settings))));
+  return fixed;
+}

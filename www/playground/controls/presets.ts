@@ -1,0 +1,42 @@
+// The presets, and the buttons that change a whole sky at once.
+
+import { find, setAvailable, stamp } from "../dom.js";
+import { PRESETS } from "../table.js";
+import { withValue } from "../tuning/draft.js";
+import { randomSeed } from "../tuning/link.js";
+import type { Tuning } from "../tuning/tuning.js";
+
+export function offerPresets(tuning: Tuning): void {
+  for (const preset of Object.keys(PRESETS)) find("#presets").append(presetChoice(tuning, preset));
+  find("#new-seed").onclick = () => tuning.adopt(withValue(tuning.draft, "seed", randomSeed()));
+  find("#reset").onclick = () => tuning.reset();
+}
+
+function presetChoice(tuning: Tuning, preset: string): HTMLElement {
+  const choice = stamp("#preset-template");
+  const radio = find<HTMLInputElement>("input", choice);
+  find("span", choice).textContent = radio.value = preset;
+  // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
+  radio.onclick = () => tuning.choose(preset);
+  tuning.watch(() => {
+    radio.checked = tuning.draft.preset === preset;
+  });
+  return choice;
+}
+
+export function offerUndo(tuning: Tuning): void {
+  const [undo, redo] = [find("#undo"), find("#redo")];
+  undo.onclick = () => tuning.undo();
+  redo.onclick = () => tuning.redo();
+  tuning.watch(() => {
+    setAvailable(undo, tuning.canUndo);
+    setAvailable(redo, tuning.canRedo);
+  });
+  addEventListener("keydown", (event) => {
+    // A field has an undo of its own.
+    const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
+    if (isInField || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo).click();
+  });
+}

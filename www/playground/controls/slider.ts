@@ -1,0 +1,36 @@
+// A slider over an option's stops.
+
+import type { Name, Option } from "../table.js";
+import type { Tuning } from "../tuning/tuning.js";
+import { positionOf, stopsOf } from "./stops.js";
+
+export function bindSlider(tuning: Tuning, name: Name, option: Option, slider: HTMLInputElement): void {
+  const stops = stopsOf(option);
+  const last = stops.length - 1;
+  const show = (): void => {
+    const value = Number(tuning.get(name));
+    slider.valueAsNumber = positionOf(value, stops);
+    slider.style.setProperty("--share", `${(100 * slider.valueAsNumber) / last}%`);
+    slider.setAttribute("aria-valuetext", String(value));
+  };
+  Object.assign(slider, { type: "range", min: "0", max: String(last) });
+  slider.setAttribute("aria-label", name);
+  onSlide(slider, () => tuning.set(name, stops[slider.valueAsNumber]), show);
+  tuning.watch(show);
+}
+
+/** A slider jumps to a finger as it lands. That jump counts only if the finger does not go on to scroll. */
+function onSlide(slider: HTMLInputElement, take: () => void, putBack: () => void): void {
+  let finger: "none" | "landing" | "landed" = "none";
+  slider.onpointerdown = ({ pointerType }) => {
+    finger = pointerType === "touch" ? "landing" : "none";
+  };
+  slider.oninput = () => {
+    finger = finger === "landing" ? "landed" : "none";
+    if (finger === "none") take();
+  };
+  slider.onpointerup = slider.onpointercancel = ({ type }) => {
+    if (finger === "landed") (type === "pointerup" ? take : putBack)();
+    finger = "none";
+  };
+}

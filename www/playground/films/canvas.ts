@@ -1,0 +1,39 @@
+// Canvases whose pixels are read back.
+
+/** Of the lossy formats, from 0 to 1. */
+const QUALITY = 0.85;
+
+/** Levels. Some browsers nudge a pixel against fingerprinting, which does no harm. */
+const NUDGE = 3;
+
+/** Software paints it, which is quick to read and gives the same pixels on every run. */
+export function readableCanvas(): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  if (context.getImageData(0, 0, 2, 2).data.some((level) => level > NUDGE)) {
+    throw new Error("This browser scrambles pictures, against fingerprinting. Allow this page to read its canvas.");
+  }
+  return canvas;
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  return canvas.getContext("2d") as CanvasRenderingContext2D;
+}
+
+/** One number for each pixel. */
+export function pixelsOf(canvas: HTMLCanvasElement): Uint32Array {
+  return new Uint32Array(contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not write the picture."))));
+  });
+}
+
+/** The shortest `data:` address among these types. For one that it lacks, a browser gives PNG. */
+export function compact(canvas: HTMLCanvasElement, types: readonly string[]): string {
+  return types
+    .map((type) => canvas.toDataURL(type, QUALITY))
+    .reduce((one, other) => (other.length < one.length ? other : one));
+}

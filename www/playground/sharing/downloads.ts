@@ -1,0 +1,65 @@
+// The files: the script, a whole page, a picture, a clip and a GIF.
+
+import { asSeen, themeless } from "../colors.js";
+import { find, isChecked } from "../dom.js";
+import { pngOf } from "../films/canvas.js";
+import { reelOf } from "../films/reel.js";
+import { type Frame, SHAPES, type Shape } from "../films/scene.js";
+import { still } from "../films/still.js";
+import type { Tuning } from "../tuning/tuning.js";
+import { encoderFor, type Format } from "./encoders.js";
+import { save } from "./files.js";
+import { inView } from "./filming.js";
+import { SCRIPT, wholePage } from "./markup.js";
+import { figureFont, sceneOf } from "./scene.js";
+import { onPress } from "./status.js";
+
+/** Pixels on the shorter side of a picture or a clip. A GIF has one for each CSS pixel. */
+const FULL_HD = 1080;
+
+/** Frames a second. A GIF counts in hundredths of a second. */
+const RATES: Readonly<Record<Format, number>> = { clip: 60, gif: 25 };
+
+export function offerDownloads(tuning: Tuning): void {
+  const [fileStatus, pictureStatus] = [find("#file-status"), find("#picture-status")];
+  onPress(find("#download-script"), fileStatus, async () =>
+    save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell", "js"),
+  );
+  onPress(find("#download-html"), fileStatus, async () => {
+    const page = wholePage({ settings: asSeen(tuning.settings), picture: tuning.draft.picture }, figureFont());
+    return save(new Blob([page], { type: "text/html" }), `starwell-${tuning.get("seed")}`);
+  });
+  onPress(find("#save-png"), pictureStatus, () => savePicture(tuning));
+  onPress(find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
+  onPress(find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
+  if (!globalThis.VideoEncoder) [find("#save-clip").hidden, find("#no-clip").hidden] = [true, false];
+}
+
+/** The frame and the file's name, as they are at the press. */
+function order(tuning: Tuning): { frame: Frame; stem: string } {
+  const shape = find<HTMLInputElement>("#shapes :checked").value as Shape;
+  const { width, height } = SHAPES[shape];
+  return {
+    frame: { width, height, ratio: FULL_HD / Math.min(width, height) },
+    stem: `starwell-${tuning.get("seed")}${shape === "wide" ? "" : `-${shape}`}`,
+  };
+}
+
+async function savePicture(tuning: Tuning): Promise<string> {
+  const { frame, stem } = order(tuning);
+  const settings = (isChecked("#see-through") ? themeless : asSeen)(tuning.settings);
+  const scene = await sceneOf(settings, tuning.draft.picture);
+  return save(await pngOf(still(scene, frame, isChecked("#visitor"))), stem);
+}
+
+function saveFilm(tuning: Tuning, format: Format): Promise<string> {
+  const { frame, stem } = order(tuning);
+  const filmed = format === "gif" ? { ...frame, ratio: 1 } : frame;
+  return inView(frame, async (viewer) => {
+    const scene = await sceneOf(asSeen(tuning.settings), tuning.draft.picture);
+    const { encode } = await encoderFor(format);
+    const file = await encode(reelOf(scene, filmed, RATES[format], viewer));
+    viewer.cancelled.throwIfAborted();
+    return save(file, stem);
+  });
+}

@@ -1,0 +1,16 @@
+// Handing a file to the visitor.
+
+/** Milliseconds. A browser may still be reading a download well after the click. */
+const DOWNLOAD_LIFE = 60_000;
+
+/** Saves `file` under `stem` and the extension of its type, and says so. */
+export function save(file: Blob, stem: string, extension = file.type.split(/[/;]/)[1]): string {
+  const [href, download] = [URL.createObjectURL(file), `${stem}.${extension}`];
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
+  return `Saved ${download}, ${sizeOf(file.size)}.`;
+}
+
+export function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,41 @@
+// A film in the making: its progress, its frames in a corner of the stage, and the way to cancel it.
+
+import { find, setAvailable } from "../dom.js";
+import { contextOf } from "../films/canvas.js";
+import type { Viewer } from "../films/reel.js";
+import type { Frame } from "../films/scene.js";
+
+/** The monitor's pixels to one CSS pixel of the film. */
+const MONITOR_SCALE = 0.5;
+
+/** Runs `film` in view. The buttons stay where they are and keep the focus, so a second press does nothing. */
+export async function inView(frame: Frame, film: (viewer: Viewer) => Promise<string>): Promise<string> {
+  const [progress, monitor] = [find<HTMLProgressElement>("#filming progress"), find<HTMLCanvasElement>("#monitor")];
+  const [cancelling, starter] = [new AbortController(), document.activeElement];
+  const cancel = (): void => cancelling.abort();
+  find("#cancel").onclick = cancel;
+  addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal: cancelling.signal });
+
+  const onFrame = (canvas: HTMLCanvasElement, share: number): void => {
+    progress.value = share;
+    contextOf(monitor).drawImage(canvas, 0, 0, monitor.width, monitor.height);
+  };
+  [monitor.width, monitor.height] = [frame.width * MONITOR_SCALE, frame.height * MONITOR_SCALE];
+  progress.value = 0;
+  showFilming(true);
+  try {
+    return await film({ cancelled: cancelling.signal, onFrame });
+  } catch (error) {
+    if (cancelling.signal.aborted) return "Cancelled.";
+    throw error;
+  } finally {
+    cancel();
+    if (document.activeElement === find("#cancel") && starter instanceof HTMLElement) starter.focus();
+    showFilming(false);
+  }
+}
+
+function showFilming(isFilming: boolean): void {
+  find("#filming").hidden = find("#monitor").hidden = !isFilming;
+  for (const button of document.querySelectorAll("#pictures .buttons button")) setAvailable(button, !isFilming);
+}

@@ -1,0 +1,25 @@
+// The line beside a button that says how its last press went.
+
+import { write } from "../dom.js";
+import type { Tuning } from "../tuning/tuning.js";
+
+/** What it says is about one sky, so it goes when the sky changes. */
+export function clearOnChange(tuning: Tuning): void {
+  tuning.watch(clearStatuses);
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof Element && target.closest("#share")) clearStatuses();
+  });
+}
+
+function clearStatuses(): void {
+  for (const status of document.querySelectorAll(".status")) write(status, "");
+}
+
+/** Runs a task on each press, and shows what it has to say, or why it failed. */
+export function onPress(button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
+  button.onclick = async () => {
+    if (button.getAttribute("aria-disabled") === "true") return;
+    clearStatuses();
+    write(status, await task().catch((error: Error) => error.message));
+  };
+}
