@@ -1,48 +1,69 @@
-// Tuning a sky in the playground.
+// The playground's controls.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { OPTIONS } from "../generated/options.js";
 import { fingers } from "./fingers.js";
-import { PHONE, painted, snapshot, visit } from "./harness.js";
+import { countPixels, PHONE, painted, screen, snapshot, visit } from "./harness.js";
+import { choose, field, open, openAll, PLAYGROUND, press, query, slider, toggle, type } from "./playground.js";
 
-const open = async (query = "?seed=7") =>
-  painted(await visit(`www/playground/index.html${query}`, { viewport: { width: 1100, height: 700 } }));
-const query = (page) => page.evaluate(() => location.search);
-const field = (page, name) => page.getByRole("spinbutton", { name, exact: true });
-const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+const SLIDERS = Object.entries(OPTIONS).filter(([name, { unit }]) => name !== "seed" && !/Color|Switch/.test(unit));
 
-test("each number has a field and a slider that span its range, by keyboard", async () => {
-  const page = await open();
-  for (const [name, { min, max }] of Object.entries(OPTIONS).filter(([, { unit }]) => unit !== "Color")) {
-    for (const [key, value] of [
-      ["End", max],
-      ["Home", min],
-    ]) {
+test("a newcomer sees a few controls, and a link unfolds those that it has tuned", async () => {
+  const shown = async (query) => (await open(query)).getByRole("slider").count();
+  assert.equal(await shown(""), 3);
+  assert.equal(await shown("?spring=0.5"), 7);
+});
+
+test("each slider spans its range, and every arrow key changes its value", async () => {
+  const page = await openAll();
+  for (const [name, { min, max }] of SLIDERS) {
+    const after = async (key) => {
       await slider(page, name).press(key);
-      assert.equal(await field(page, name).inputValue(), String(value));
-      assert.equal(await page.locator("star-well").getAttribute(name), String(value));
-    }
-    for (let presses = 0; presses < 8; presses++) await slider(page, name).press("ArrowRight");
-    assert.ok(Number(await field(page, name).inputValue()) > min, name);
+      return Number(await field(page, name).inputValue());
+    };
+    const values = [Number(await field(page, name).inputValue())];
+    const key = values[0] === min ? "ArrowRight" : "ArrowLeft";
+    for (let presses = 0; presses < 5; presses++) values.push(await after(key));
+    assert.equal(new Set(values).size, 6, `${name}: ${values}`);
+    assert.deepEqual([await after("End"), await after("Home")], [max, min]);
+    assert.equal(await page.evaluate((name) => sky[name.replace(/-i/, "I")], name), min);
   }
+  await type(page, "radius", "1999");
+  await slider(page, "radius").press("ArrowRight");
+  assert.equal(await field(page, "radius").inputValue(), "2000");
 });
 
 test("a wide range is logarithmic", async () => {
-  const page = await open();
-  const position =
-    Number(await slider(page, "stars").inputValue()) / Number(await slider(page, "stars").getAttribute("max"));
+  const position = await slider(await open(), "stars").evaluate(({ value, max }) => value / max);
   assert.ok(position > 0.2 && position < 0.5, "800 of 500,000 lies well along the slider");
 });
 
+test("the up and down arrows step a field, and a switch is a checkbox", async () => {
+  const page = await openAll();
+  await field(page, "stars").press("ArrowUp");
+  await field(page, "spring").press("ArrowDown");
+  await toggle(page, "milky-way");
+  assert.equal(await query(page), "?seed=7&stars=801&spring=0.039&milky-way=1");
+});
+
+test("a new sky has six followers and says so, while a link keeps its own reach", async () => {
+  const page = await openAll("?utm_source=mail");
+  assert.match(await query(page), /^\?seed=\d+&followers=6$/);
+  await type(page, "radius", "200");
+  assert.match(await query(page), /^\?seed=\d+&radius=200$/);
+  await press(page, "Reset");
+  assert.match(await query(page), /^\?seed=\d+&followers=6$/);
+  assert.match(await query(await open("?preset=elastic")), /^\?seed=\d+&preset=elastic$/);
+});
+
 test("the address holds the seed and the changes, and gives the same sky again", async () => {
-  const page = await open("");
-  assert.match(await query(page), /^\?seed=\d+$/);
-  await field(page, "seed").fill("12");
-  await page.getByRole("radio", { name: "elastic" }).check();
-  await field(page, "radius").fill("200");
-  await field(page, "spring").fill("0.1");
-  await page.getByRole("textbox", { name: "background", exact: true }).fill("#102030");
+  const page = await openAll();
+  await type(page, "seed", "12");
+  await choose(page, "elastic");
+  await type(page, "radius", "200");
+  await type(page, "spring", "0.1");
+  await type(page, "background", "#102030");
   assert.equal(await query(page), "?seed=12&preset=elastic&radius=200&background=%23102030");
 
   const describe = async (page) => {
@@ -50,53 +71,52 @@ test("the address holds the seed and the changes, and gives the same sky again",
     return page.evaluate((x) => [sky.radius, sky.inertia, sky.background, (x / sky.offsetWidth).toFixed(4)], homeX);
   };
   const tuned = await describe(page);
-  await page.reload();
-  assert.deepEqual(await describe(page), tuned);
+  assert.deepEqual(await describe(await open(await query(page))), tuned);
   await page.getByRole("link", { name: "Full window" }).click();
   await page.waitForURL(/starwell\/index\.html/);
   assert.deepEqual(await describe(page), tuned);
 });
 
-test("the address catches up after a long drag", async () => {
-  const page = await open();
-  for (let presses = 0; presses < 60; presses++) await slider(page, "twinkle").press("ArrowRight");
-  await page.waitForURL(/twinkle=1\.6$/);
+test("a link is read as people type it, and what is wrong with it is said on the page", async () => {
+  const page = await open("?stars=<b>&onclick=x&meteorColor=#66ffcc&amp;seed=7");
+  assert.equal(await page.evaluate(() => location.search + location.hash), "?seed=7&meteor-color=%2366ffcc");
+  assert.ok(await page.getByText("The link’s stars, “<b>”, is not a number from 0 to 500000.").isVisible());
 });
 
-test("a preset takes over the spring, and Reset keeps only the seed", async () => {
-  const page = await open("?seed=7&spring=0.5&radius=50&onclick=x");
-  await page.getByRole("radio", { name: "treacle" }).check();
-  assert.equal(await query(page), "?seed=7&preset=treacle&radius=50");
-  await page.getByRole("button", { name: "Reset" }).click();
-  assert.equal(await query(page), "?seed=7");
-  await page.getByRole("button", { name: "New seed" }).click();
-  assert.equal(await query(page), `?seed=${await field(page, "seed").inputValue()}`);
-  assert.notEqual(await query(page), "?seed=7");
+test("a field reads text as an attribute does, and shows what the sky has", async () => {
+  const page = await openAll();
+  for (const [name, text, value] of [
+    ["stars", "100,000", "100000"],
+    ["stars", "100,000", "100000"],
+    ["stars", "2 000", "2000"],
+    ["radius", "1,5", "1.5"],
+    ["spring", "0,1", "0.1"],
+    ["background", "102030", "#102030"],
+  ]) {
+    await type(page, name, text);
+    const shown = [await field(page, name).inputValue(), await page.locator("star-well").getAttribute(name)];
+    assert.deepEqual(shown, [value, value]);
+  }
 });
 
 test("bad input gets a message and loses nothing", async () => {
-  const page = await open("?seed=7&radius=50");
-  for (const [input, text, message] of [
-    [field(page, "radius"), "", "radius takes a number from 0 to 2000. Using 50."],
-    [field(page, "spring"), "7", "spring takes a number from 0.01 to 1. Using 1."],
-    [
-      page.getByRole("textbox", { name: "background", exact: true }),
-      "<b>",
-      "“<b>” is not a CSS colour. Using #050814.",
-    ],
+  const page = await openAll("?seed=7&radius=50");
+  // On the way there each passes through text that is good.
+  for (const [name, text, message] of [
+    ["radius", "12x", "“12x” is not a number from 0 to 2000. Using 50."],
+    ["spring", "17", "“17” is not a number from 0.01 to 1. Using 1."],
+    ["background", "red<b>", "“red<b>” is not a CSS colour. Using #050814."],
   ]) {
-    // On the way there it passes through text that is good.
-    await input.press("End");
-    await input.press("Backspace");
-    await input.fill(text);
-    await input.press("Enter");
+    await type(page, name, text);
     assert.ok(await page.getByText(message).isVisible(), message);
   }
+  await field(page, "stars").fill("5");
+  await page.keyboard.press("Escape");
   assert.equal(await query(page), "?seed=7&radius=50&spring=1");
 });
 
 test("the plot follows the real spring, and says when predict is limited", async () => {
-  const page = await open();
+  const page = await openAll();
   const figures = async (preset) => {
     await page.getByRole("radio", { name: preset }).check();
     return page.getByRole("definition").allInnerTexts();
@@ -116,23 +136,41 @@ test("the plot follows the real spring, and says when predict is limited", async
   assert.ok(await page.getByText("Limited to 1,").isVisible());
 });
 
-test("a decimal comma is a decimal point", async () => {
-  const page = await open();
-  await field(page, "spring").clear();
-  await field(page, "spring").pressSequentially("0,1");
-  assert.equal(await query(page), "?seed=7&spring=0.1");
+test("without WebAssembly the snippets work, and the rest says why it cannot", async () => {
+  const page = await visit(`${PLAYGROUND}?seed=7`, { before: () => delete window.WebAssembly });
+  await type(page, "stars", "50");
+  assert.match(await page.locator("#tag-snippet").textContent(), /stars="50"/);
+  for (const name of ["Save PNG", "Save GIF", "Save clip"]) {
+    await press(page, name);
+    await page.getByText("Pictures and films need WebAssembly").waitFor();
+  }
 });
 
-test("going back within the page leaves the address true", async () => {
-  const page = await open();
-  await page.getByRole("link", { name: "Take it with you" }).click();
-  await page.getByRole("radio", { name: "elastic" }).check();
-  await page.goBack();
-  await page.waitForURL(/seed=7&preset=elastic$/);
+test("under forced colours the sliders, the chosen preset and the swatches show", async () => {
+  const page = await open("?seed=7", { forcedColors: "active" });
+  const track = await screen(slider(page, "stars"));
+  assert.ok(countPixels(track, (red, green, blue) => red + green + blue < 600) > track.width);
+  const fill = (name) => page.getByText(name, { exact: true }).evaluate((span) => getComputedStyle(span).background);
+  assert.notEqual(await fill("company"), await fill("elastic"));
+  const swatch = await screen(page.getByLabel("Pick meteor-color"));
+  assert.ok(countPixels(swatch, (...color) => String(color) === "255,184,102,255") > 400);
+});
+
+test("on a phone every target is 44 px, and each field shows its whole value", async () => {
+  const page = await openAll("?seed=4294967295&background=rgba(100, 100, 140, 0.55)", PHONE);
+  const faults = await page.locator(".panel :is(a, button, input, summary):visible").evaluateAll((targets) =>
+    targets
+      .filter((target) => {
+        const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
+        return Math.min(width, height) < 44 || (target.type === "text" && target.scrollWidth > target.clientWidth);
+      })
+      .map((target) => target.outerHTML),
+  );
+  assert.deepEqual(faults, []);
 });
 
 test("on a phone a slider answers a drag or a tap, but not a scroll that starts on it", async () => {
-  const page = await painted(await visit("www/playground/index.html?seed=7", PHONE));
+  const page = await openAll("?seed=7", PHONE);
   const hand = await fingers(page);
   const gesture = async (share, ...drag) => {
     await slider(page, "inertia").evaluate((input) => input.scrollIntoView({ block: "center" }));
@@ -140,9 +178,8 @@ test("on a phone a slider answers a drag or a tap, but not a scroll that starts 
     await hand.press([x + share * width, y + height / 2]);
     if (drag.length) await hand.drag(drag);
     await hand.lift();
-    return Promise.all(
-      [field(page, "inertia"), slider(page, "inertia")].map(async (input) => Number(await input.inputValue())),
-    );
+    const shown = [field(page, "inertia").inputValue(), slider(page, "inertia").getAttribute("aria-valuetext")];
+    return (await Promise.all(shown)).map(Number);
   };
   assert.ok((await gesture(0.25)).every((value) => value > 0.2 && value < 0.26));
   assert.deepEqual(await gesture(0.5, 180, 0), [0.95, 0.95]);
