@@ -20,6 +20,8 @@ const QUALITY = new Quality({ bitrate: 16e6 });
 
 /** MP4 where the browser writes H.264, and otherwise WebM. */
 export async function encode(reel: Reel): Promise<Blob> {
+  // WebKitGTK crashes if it is asked about an encoder before anything has started its media library.
+  document.createElement("video").canPlayType("video/webm");
   let cause: unknown;
   for (const codec of CODECS) {
     if (!(await canEncodeVideo(codec, { width: reel.width, height: reel.height, quality: QUALITY }))) continue;
