@@ -2,6 +2,7 @@
 
 import { init, type StarWellElement } from "starwell";
 import { dressStage } from "./colors.js";
+import { offerFigure } from "./controls/figure.js";
 import { plotSpring } from "./controls/plot.js";
 import { offerPresets, offerUndo } from "./controls/presets.js";
 import { offerOptions } from "./controls/rows.js";
@@ -27,6 +28,7 @@ tuning.watch(() => {
 offerPresets(tuning);
 offerUndo(tuning);
 offerOptions(tuning);
+offerFigure(tuning);
 clearOnChange(tuning);
 offerSnippets(tuning);
 offerDownloads(tuning);

@@ -20,7 +20,7 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement, n
     const { value, problem } = read(name, text);
     if (problem && value === undefined) giveUp();
     else tuning.set(name, value);
-    if (problem) write(notice, `“${text}” ${problem}. Using ${tuning.get(name) === "" ? "none" : tuning.get(name)}.`);
+    if (problem) write(notice, `“${text}” ${problem}. Using ${String(tuning.get(name)) || "none"}.`);
   };
 
   field.oninput = () => {
@@ -37,9 +37,10 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement, n
   });
   tuning.watch(() => {
     write(notice, "");
-    if (isTyping) return;
-    beforeTyping = undefined;
-    field.value = String(tuning.get(name));
+    if (!isTyping) beforeTyping = undefined;
+  });
+  tuning.follow(name, (value) => {
+    if (!beforeTyping) field.value = String(value);
   });
 }
 
@@ -57,5 +58,5 @@ export function addStepping(tuning: Tuning, name: Name, field: HTMLInputElement,
     const next = Number((Number(tuning.get(name)) + direction * step).toFixed(6));
     tuning.set(name, Math.max(min, Math.min(next, max)));
   });
-  tuning.watch(() => field.setAttribute("aria-valuenow", String(tuning.get(name))));
+  tuning.follow(name, (value) => field.setAttribute("aria-valuenow", String(value)));
 }

@@ -16,7 +16,7 @@ export function bindSlider(tuning: Tuning, name: Name, option: Option, slider: H
   Object.assign(slider, { type: "range", min: "0", max: String(last) });
   slider.setAttribute("aria-label", name);
   onSlide(slider, () => tuning.set(name, stops[slider.valueAsNumber]), show);
-  tuning.watch(show);
+  tuning.follow(name, show);
 }
 
 /** A slider jumps to a finger as it lands. That jump counts only if the finger does not go on to scroll. */

@@ -8,6 +8,8 @@ export interface Scene {
   preset: string;
   /** Only those that were given. */
   options: readonly (readonly [name: string, value: number | string])[];
+  /** Words are wrapped to the frame, so the mask is made for its width over its height. */
+  figure?: { mask(aspect: number): ImageData; isSecret: boolean };
 }
 
 /** A box in CSS pixels, and how many of the file's pixels go to each. */
@@ -39,6 +41,7 @@ export function startTake(scene: Scene, { width, height, ratio }: Frame): Take {
     sky.resize(width, height, ratio);
     sky.preset(scene.preset);
     for (const [name, value] of scene.options) sky.set(name, value);
+    if (scene.figure) sky.figure(scene.figure.mask(width / height), scene.figure.isSecret);
     return { sky, canvas };
   } catch (error) {
     sky.free();

@@ -11,7 +11,7 @@ import { encoderFor, type Format } from "./encoders.js";
 import { save } from "./files.js";
 import { inView } from "./filming.js";
 import { SCRIPT, wholePage } from "./markup.js";
-import { figureFont, sceneOf } from "./scene.js";
+import { sceneOf } from "./scene.js";
 import { onPress } from "./status.js";
 
 /** Pixels on the shorter side of a picture or a clip. A GIF has one for each CSS pixel. */
@@ -26,7 +26,7 @@ export function offerDownloads(tuning: Tuning): void {
     save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell", "js"),
   );
   onPress(find("#download-html"), fileStatus, async () => {
-    const page = wholePage({ settings: asSeen(tuning.settings), picture: tuning.draft.picture }, figureFont());
+    const page = wholePage({ settings: asSeen(tuning.settings), picture: tuning.draft.picture });
     return save(new Blob([page], { type: "text/html" }), `starwell-${tuning.get("seed")}`);
   });
   onPress(find("#save-png"), pictureStatus, () => savePicture(tuning));

@@ -75,13 +75,13 @@ export function iframe(settings: Settings, isOpaque: boolean): string {
 }
 
 /** A full-window sky that needs no other file. */
-export function wholePage({ settings, picture }: Embed, font: string): string {
+export function wholePage({ settings, picture }: Embed): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Starwell</title>
-<style>star-well { position: fixed; inset: 0; font: ${font} }</style>
+<style>star-well { position: fixed; inset: 0 }</style>
 ${tag({ settings: new Map([...settings, ["touch", "drag"], ["controls", "hidden"]]), picture })}
 <script>${SCRIPT}</script>
 </html>

@@ -1,24 +1,31 @@
 // The tuned sky as a scene for pictures and films.
 
 import { init } from "starwell";
+import { pictureMask, textMask } from "../../shared/mask.js";
 import { COLORS, colorOf, hex } from "../colors.js";
 import { find } from "../dom.js";
 import type { Scene } from "../films/scene.js";
 import { DEFAULT_PRESET, OPTIONS } from "../table.js";
 import type { Settings } from "../tuning/draft.js";
 
-export async function sceneOf(settings: Settings, _picture?: string): Promise<Scene> {
+export async function sceneOf(settings: Settings, picture?: string): Promise<Scene> {
   await init().catch(() => {
     throw new Error("Pictures and films need WebAssembly, which cannot run in this browser.");
   });
   const options = [...settings]
     .filter(([name]) => OPTIONS.has(name))
     .map(([name, value]) => [name, COLORS.includes(name) ? hex(colorOf(settings, name)) : Number(value)] as const);
-  return { preset: String(settings.get("preset") ?? DEFAULT_PRESET), options };
+  const preset = String(settings.get("preset") ?? DEFAULT_PRESET);
+  return { preset, options, figure: await figureOf(settings, picture) };
 }
 
-/** The font that the preview sets a figure's text in. */
-export function figureFont(): string {
-  const { fontWeight, fontSize, fontFamily } = getComputedStyle(find("star-well"));
-  return `${fontWeight} ${fontSize} ${fontFamily}`;
+async function figureOf(settings: Settings, picture?: string): Promise<Scene["figure"]> {
+  const [words, isSecret] = [settings.get("figure"), settings.has("secret")];
+  if (picture) {
+    const mask = await pictureMask(Object.assign(new Image(), { src: picture }));
+    return { mask: () => mask, isSecret };
+  }
+  const { fontWeight, fontFamily } = getComputedStyle(find("star-well"));
+  const mask = (aspect: number): ImageData => textMask(String(words), `${fontWeight} 100px ${fontFamily}`, aspect);
+  return words ? { mask, isSecret } : undefined;
 }

@@ -37,6 +37,7 @@ export function offerSnippets(tuning: Tuning): void {
     const framed = isChecked("#see-through") ? themeless(settings) : asSeen(settings);
     find<HTMLAnchorElement>("#full-window").href = pageAddress(asSeen(settings));
     find("#see-through-choice").hidden = !dependsOnPage(settings);
+    find("#picture-stays").hidden = !tuning.draft.picture;
     showCode(frameCode, iframe(framed, isOpaque(framed)));
     showTag(embedOf(tuning));
     clearTimeout(posterTimer);

@@ -1,10 +1,13 @@
 // The visitor's work: every edit passes through here, and on to the live sky.
 
 import type { StarWellElement } from "starwell";
-import { type Name, TUNABLE, type Value } from "../table.js";
+import { type Name, SUITED, TUNABLE, type Value } from "../table.js";
 import { type Draft, draftOf, type Settings, settingsOf, withPresetAgain, withValue } from "./draft.js";
 import { History } from "./history.js";
 import { NEW_FOLLOWERS } from "./link.js";
+
+/** Milliseconds between looks at a value that the sky chooses for itself. */
+const GLANCE = 250;
 
 export class Tuning {
   readonly #element: StarWellElement;
@@ -42,10 +45,22 @@ export class Tuning {
     listener();
   }
 
+  /** Like `watch`, for the value in force. What suits a figure also changes as that loads, and with the window. */
+  follow(name: Name, listener: (value: Value) => void): void {
+    let known: Value;
+    const tell = (): void => {
+      known = this.get(name);
+      listener(known);
+    };
+    this.watch(tell);
+    if (SUITED.includes(name)) setInterval(() => this.get(name) === known || tell(), GLANCE);
+  }
+
   /** The value in force, given or not. */
   get(name: Name): Value {
     const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-    return Reflect.get(this.#element, property) ?? "";
+    const value: Value = Reflect.get(this.#element, property) ?? "";
+    return SUITED.includes(name) && !this.#element.hasAttribute(name) ? Number(Number(value).toFixed(1)) : value;
   }
 
   /** Edits in a row of one name are undone together. */
