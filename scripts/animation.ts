@@ -14,7 +14,7 @@ const FILM = `
 
   window.film = init().then(async () => {
     const scene = { preset: "company", options: [["seed", 7], ["followers", 6]] };
-    const gif = await encode(reelOf(scene, { width: 840, height: 360, ratio: 1 }, 20));
+    const gif = await encode(reelOf(scene, { width: 780, height: 330, ratio: 1 }, 20));
     return new Uint8Array(await gif.arrayBuffer());
   });`;
 

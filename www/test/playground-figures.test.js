@@ -22,7 +22,7 @@ import {
   type,
 } from "./playground.js";
 
-const WORDS = '"><b>&amp; {{x}}';
+const WORDS = '"><b>&amp;{{x}}';
 const BAR =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect y="45" width="100" height="10"/></svg>';
 

@@ -6,19 +6,20 @@ import type { Frame } from "./scene.js";
 /** Seconds. */
 export const DURATION = 9;
 const ARRIVES = 0.8;
-const LEAVES = 5.4;
+const LEAVES = 5.8;
 
-/** Where the pointer rests on its way, as shares of the box. */
+/** Where the pointer rests on its way, as shares of the box. It lingers at the last, so that a secret is read out. */
 const STOPS = [
   [0.16, 0.66],
   [0.3, 0.44],
-  [0.46, 0.58],
-  [0.56, 0.42],
-  [0.88, 0.56],
+  [0.44, 0.58],
+  [0.54, 0.42],
+  [0.78, 0.56],
+  [0.8, 0.48],
 ] as const;
 
 /** Seconds. The well is near the middle and on the move, with its followers in tow. */
-export const BEST_MOMENT = 4.1;
+export const BEST_MOMENT = 3.7;
 
 /** Eases from 0 to 1. */
 export function ease(share: number): number {

@@ -1,7 +1,7 @@
 // Canvases whose pixels are read back.
 
 /** Of the lossy formats, from 0 to 1. */
-const QUALITY = 0.85;
+const QUALITY = 0.8;
 
 /** Levels. Some browsers nudge a pixel against fingerprinting, which does no harm. */
 const NUDGE = 3;

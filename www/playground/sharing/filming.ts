@@ -14,7 +14,11 @@ export async function inView(frame: Frame, film: (viewer: Viewer) => Promise<str
   const [cancelling, starter] = [new AbortController(), document.activeElement];
   const cancel = (): void => cancelling.abort();
   find("#cancel").onclick = cancel;
-  addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal: cancelling.signal });
+  const onKey = ({ key, target }: KeyboardEvent): void => {
+    // In a field, and on the sky, Escape has other work.
+    if (key === "Escape" && !(target as Element).matches(".field, star-well")) cancel();
+  };
+  addEventListener("keydown", onKey, { signal: cancelling.signal });
 
   const onFrame = (canvas: HTMLCanvasElement, share: number): void => {
     progress.value = share;

@@ -43,9 +43,10 @@ function styles(...rules: string[]): string {
 
 function tag({ settings, picture, poster }: Embed): string {
   const words = settings.get("figure");
+  const description = words && !settings.has("secret") ? `${words}, in stars` : "A night sky";
   const size = `width="${POSTER.width}" height="${POSTER.height}"`;
   const children = [
-    poster && `<img alt="A night sky" ${size} src="${poster}" />`,
+    poster && `<img ${attribute("alt", description)} ${size} src="${poster}" />`,
     picture && `<img slot="figure" ${attribute("alt", words ?? "A picture in stars")} src="${picture}" />`,
   ].filter(Boolean);
   const attributes = [...settings].map(([name, value]) => attribute(name, value)).join(" ");

@@ -18,9 +18,16 @@ const BULK = /(?<=(?:src|href)="data:[^,"]+,)([^"]+)/;
 
 export function offerSnippets(tuning: Tuning): void {
   const [tagCode, frameCode] = [find("#tag-snippet"), find("#iframe-snippet")];
+  let poster: string | undefined;
   let posterTimer = 0;
 
-  const showTag = (embed: Embed): string => {
+  const showTag = (): string => {
+    const { settings, draft } = tuning;
+    const embed: Embed = {
+      settings: isChecked("#see-through") ? settings : asSeen(settings),
+      picture: draft.picture,
+      poster: isChecked("#poster") ? poster : undefined,
+    };
     const snippet = scriptAndTag(embed, isChecked("#script-inside"));
     showCode(tagCode, snippet);
     write(find("#tag-size"), snippet.length > 1000 ? sizeOf(snippet.length) : "");
@@ -28,9 +35,8 @@ export function offerSnippets(tuning: Tuning): void {
   };
   const finishTag = async (): Promise<string> => {
     const { draft } = tuning;
-    const embed = embedOf(tuning);
-    if (isChecked("#poster")) embed.poster = await posterOf(embed);
-    return draft === tuning.draft ? showTag(embed) : finishTag();
+    if (isChecked("#poster")) poster = await posterOf(tuning);
+    return draft === tuning.draft ? showTag() : finishTag();
   };
   const show = (): void => {
     const { settings } = tuning;
@@ -39,7 +45,7 @@ export function offerSnippets(tuning: Tuning): void {
     find("#see-through-choice").hidden = !dependsOnPage(settings);
     find("#picture-stays").hidden = !tuning.draft.picture;
     showCode(frameCode, iframe(framed, isOpaque(framed)));
-    showTag(embedOf(tuning));
+    showTag();
     clearTimeout(posterTimer);
     const report = (error: Error): void => write(find("#tag-status"), error.message);
     if (isChecked("#poster")) posterTimer = window.setTimeout(() => finishTag().catch(report), POSTER_DELAY);
@@ -52,13 +58,9 @@ export function offerSnippets(tuning: Tuning): void {
   onPress(find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode.textContent, frameCode));
 }
 
-function embedOf({ settings, draft }: Tuning): Embed {
-  return { settings: isChecked("#see-through") ? settings : asSeen(settings), picture: draft.picture };
-}
-
 /** The sky at rest, as it is when the script takes over. A feed has no page to see through to. */
-async function posterOf({ settings, picture }: Embed): Promise<string> {
-  const scene = await sceneOf(asSeen(settings), picture);
+async function posterOf({ settings, draft }: Tuning): Promise<string> {
+  const scene = await sceneOf(asSeen(settings), draft.picture);
   return compact(still(scene, { ...POSTER, ratio: 1 }, false), ["image/webp", "image/jpeg"]);
 }
 
