@@ -79,6 +79,26 @@ testInEngines("the playground", async (browser, t) => {
     assert.deepEqual(await stars(), ["1001", 1001]);
   });
 
+  await t.test("a snippet with a poster holds its place with no script", async () => {
+    await click("#poster");
+    await until(() => document.querySelector("#tag-snippet").textContent.includes("<img"));
+    const heights = await run(async () => {
+      const srcdoc = `<!doctype html><body style="margin:0">${document.querySelector("#tag-snippet").textContent}`;
+      const frame = Object.assign(document.createElement("iframe"), {
+        srcdoc,
+        width: 640,
+        height: 500,
+        frameBorder: 0,
+      });
+      frame.sandbox.add("allow-same-origin");
+      await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
+      const heights = [...frame.contentDocument.querySelectorAll("body, img")].map((box) => box.offsetHeight);
+      frame.remove();
+      return heights;
+    });
+    assert.deepEqual(heights, [360, 360]);
+  });
+
   await t.test("the picture and the films", NEEDS_FFMPEG, async (t) => {
     await run(catchDownloads);
     await run(() => sky.pause());

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import axe from "axe-core";
 import { OPTIONS } from "../generated/options.js";
 import { fingers } from "./fingers.js";
 import { countPixels, PHONE, painted, screen, snapshot, visit } from "./harness.js";
@@ -154,6 +155,18 @@ test("under forced colours the sliders, the chosen preset and the swatches show"
   assert.notEqual(await fill("company"), await fill("elastic"));
   const swatch = await screen(page.getByLabel("Pick meteor-color"));
   assert.ok(countPixels(swatch, (...color) => String(color) === "255,184,102,255") > 400);
+});
+
+test("axe-core finds nothing with every control in view", async () => {
+  const page = await openAll("?seed=7&background=transparent&figure=Hello");
+  await page.locator("#picture").setInputFiles("www/favicon.svg");
+  await page.getByRole("button", { name: "Remove the picture" }).waitFor();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+    [],
+  );
 });
 
 test("on a phone every target is 44 px, and each field shows its whole value", async () => {
