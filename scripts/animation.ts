@@ -7,14 +7,18 @@ import { launchChromium } from "./lib/chromium.js";
 
 const OUT = "docs/starwell.gif";
 
+/** Few enough to keep the file under 1.5 MB. */
+const COLORS = 128;
+
 const FILM = `
   import { init } from "starwell";
   import { encode } from "./www/playground/films/gif.js";
   import { reelOf } from "./www/playground/films/reel.js";
 
   window.film = init().then(async () => {
-    const scene = { preset: "company", options: [["seed", 7], ["followers", 6]] };
-    const gif = await encode(reelOf(scene, { width: 780, height: 330, ratio: 1 }, 20));
+    // Thinned for a small box.
+    const options = Object.entries({ seed: 7, stars: 450, meteors: 60, followers: 5 });
+    const gif = await encode(reelOf({ preset: "company", options }, { width: 840, height: 360, ratio: 1 }, 20), ${COLORS});
     return new Uint8Array(await gif.arrayBuffer());
   });`;
 

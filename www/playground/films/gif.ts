@@ -19,11 +19,12 @@ const SAMPLES = 15;
 /** A blinking star keeps its colour until that is off by this share of its light. It halves a galaxy's file. */
 const SLACK = 0.15;
 
-export async function encode(reel: Reel): Promise<Blob> {
+/** Fewer `colors` give a smaller file, with a coarser grain. */
+export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {
   const { width, height } = reel;
   const census: Census = new Map();
   for await (const canvas of reel.frames(Math.ceil(reel.length / SAMPLES))) count(census, pixelsOf(canvas));
-  const palette = choosePalette(census, UNCHANGED);
+  const palette = choosePalette(census, colors);
   const night = palette[0] as Rgb;
   const entryFor = ditherer(palette);
 
