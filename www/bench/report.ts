@@ -5,6 +5,8 @@ import { gzippedSize } from "../../scripts/lib/size.js";
 import { markdownTable } from "../../scripts/lib/tables.js";
 import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
 import { type Act, measure, withPage } from "./measure.js";
+import { score } from "./lighthouse.js";
+import { timeStalls } from "./stalls.js";
 import { timeCalls } from "./scaling.js";
 
 const ROUNDS = Number(process.argv[3]) || 5;
@@ -77,7 +79,29 @@ await runTable(DESKTOP.name, COSTS, [
   ),
   ...contest(DESKTOP, "ten fingers", [starwell("stars=500000 meteors=20000 touch=drag")]),
 ]);
-await runTable(PHONE.name, COSTS, sideBySide(PHONE));
+await runTable(PHONE.name, COSTS, [
+  ...sideBySide(PHONE),
+  ...contest(PHONE, "in contact", ["followers=6", "worker", "figure=Hello"].map(starwell)),
+  ...contest(PHONE, "at rest", ["figure=Hello", "wander=20"].map(starwell)),
+]);
+
+await runTable(
+  `Longest task, ${DESKTOP.name}`,
+  ["Sky", "Loading, ms", "New seed, ms", "Dragging its size, ms"],
+  ["preset=galaxy", "preset=galaxy worker"].map((attributes) => ({
+    labels: [starwell(attributes).name],
+    take: () => timeStalls(attributes, DESKTOP),
+  })),
+);
+
+await runTable(
+  "Lighthouse, mobile",
+  ["Page", "Performance", "Total blocking time, ms"],
+  Object.entries({ "The essay": "www/examples/essay.html", "A post with a galaxy": "dist/post.html" }).map(([name, path]) => ({
+    labels: [name],
+    take: () => score(path),
+  })),
+);
 
 await runTable(
   "tick and draw alone",

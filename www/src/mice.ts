@@ -24,10 +24,11 @@ export function followMice({ host, view }: Context, pointers: Pointers): void {
   pointers.hear("pointerover pointerdown pointermove pointerup pointercancel pointerout", (event: PointerEvent) => {
     const { type, pointerId, pointerType, clientX: x, clientY: y } = event;
     // A mouse's click is no departure, but a pen that lifts may never be heard of again.
-    if (pointerType === "touch" || (type === "pointerup" && pointerType === "mouse")) return;
+    const isNoNews = pointerType === "mouse" ? type === "pointerup" : type === "pointerover";
+    if (pointerType === "touch" || isNoNews) return;
     const stays = !/up|cancel/.test(type) && canHearOver(type === "pointerout" ? event.relatedTarget : event.target);
-    if (stays) pointers.all.set(pointerId, { x, y });
-    else pointers.drop((_, id) => id === pointerId);
+    if (!stays) pointers.drop((_, id) => id === pointerId);
+    else if (type !== "pointerout") pointers.all.set(pointerId, { x, y });
 
     view.clearTimeout(silence);
     if (pointers.mode === "backdrop") silence = view.setTimeout(() => isBesideForeignFrame() && dropMice(), SILENCE);

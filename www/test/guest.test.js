@@ -17,13 +17,9 @@ test("its name, its keys and the visitor's pause survive Turbo's morphing refres
   const turbo = readFileSync("node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js", "utf8");
   const page = await embed('<star-well id="same" seed="7"></star-well>');
   await page.addScriptTag({ content: `document.currentScript.remove();${turbo}` });
-  await page.evaluate(() =>
-    document.head.append(
-      Object.assign(document.createElement("meta"), { name: "turbo-refresh-method", content: "morph" }),
-    ),
-  );
   const refresh = () =>
     page.evaluate(() => {
+      document.head.insertAdjacentHTML("beforeend", '<meta name="turbo-refresh-method" content="morph">');
       const morphed = new Promise((resolve) => addEventListener("turbo:morph", () => resolve(), { once: true }));
       Turbo.visit(location.href, { action: "replace" });
       return morphed;

@@ -224,7 +224,7 @@ test("a backdrop's button works under a tint, and not under a modal's scrim", as
 });
 
 test("a finger pauses a backdrop through its content, with no click needed", async () => {
-  const page = await painted(await visit("www/examples/backdrop.html", PHONE));
+  const page = await embed('<star-well backdrop></star-well><div style="height:100vh;background:#0004"></div>', PHONE);
   await page.evaluate(() =>
     addEventListener("click", (event) => event.isTrusted && event.stopImmediatePropagation(), true),
   );
@@ -240,7 +240,8 @@ for (const example of ["backdrop", "essay"]) {
     const hand = await fingers(page);
     await hand.press([x + 250, y + 100]);
     await hand.drag([-180, 0]);
-    assert.ok(someHeld(await wellAt(page, 70, 100)));
+    // During a pan, Chromium holds each move back until the next.
+    assert.ok(someHeld(await until(page, ({ wells: [well] }) => well?.x < 90 && well.y === 100)));
     await hand.lift();
     await until(page, noWell);
     await hand.swipe([x + 150, y + 250], [0, -120]);
