@@ -1,7 +1,7 @@
 // The npm package, as someone outside the checkout gets it. These tests need the npm registry.
 
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -37,6 +37,10 @@ const TARBALL = `"${join(outside, readdirSync(outside)[0])}"`;
 test("the tarball installs alone, with no Rust, and plain Node imports it", () => {
   const folder = project("node", TARBALL, SERVER, { CARGO_HOME: outside, RUSTUP_HOME: outside });
   assert.equal(sh("node server.js", folder), EXPORTS);
+  for (const framework of ["react", "vue", "svelte"]) {
+    writeFileSync(join(folder, "server.js"), SERVER["server.js"].replace('"starwell"', `"starwell/${framework}"`));
+    assert.equal(sh("node server.js", folder), EXPORTS);
+  }
   assert.deepEqual(
     readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith(".")),
     ["starwell"],
@@ -44,19 +48,62 @@ test("the tarball installs alone, with no Rust, and plain Node imports it", () =
   assert.doesNotMatch(readFileSync(join(folder, "node_modules/starwell/dist/starwell.js"), "utf8"), /sourceMappingURL/);
 });
 
+test("publint finds no fault with it", () => {
+  assert.match(sh(`npx publint run --strict ${TARBALL}`, "."), /All good/);
+});
+
+test("its types resolve for Node and for bundlers", () => {
+  // The classic script is for a <script> tag, and exports nothing.
+  assert.match(
+    sh(`npx attw --profile esm-only --exclude-entrypoints starwell.js -- ${TARBALL}`, "."),
+    /starwell\/react/,
+  );
+});
+
+/** Checks one strict TypeScript file against the installed package. */
+function assertTypes(file, packages, source) {
+  const compilerOptions = { strict: true, module: "nodenext", lib: ["es2022", "dom"], jsx: "react-jsx", noEmit: true };
+  const folder = project(file, packages, { "tsconfig.json": JSON.stringify({ compilerOptions }), [file]: source });
+  const { stdout, status } = spawnSync(process.execPath, [resolve(script("typescript", "tsc"))], { cwd: folder });
+  assert.deepEqual([String(stdout), status], ["", 0]);
+}
+
 test("its types know the tag, the options and the Sky", () => {
-  const folder = project("types", TARBALL, {
-    "tsconfig.json":
-      '{ "compilerOptions": { "strict": true, "module": "nodenext", "lib": ["es2022", "dom"], "noEmit": true } }',
-    "use.ts": `
-      import { Sky, type StarWellElement } from "starwell";
-      const element: StarWellElement = document.createElement("star-well");
-      element.tangentInertia = element.snapshot().meteors[0].homeX;
-      export const radius: number = new Sky(document.createElement("canvas"), 7).set("radius", 160);
+  assertTypes(
+    "use.ts",
+    TARBALL,
+    `import { type OptionName, type PresetName, Sky, type StarWellElement } from "starwell";
+    const element: StarWellElement = document.createElement("star-well");
+    element.tangentInertia = element.snapshot().meteors[0].homeX;
+    element.radius = null;
+    element.preset = undefined;
+    export const radius: number = new Sky(document.createElement("canvas"), 7).set("radius", 160);
+    export const names: [OptionName, PresetName] = ["tangent-inertia", "galaxy"];
+    // @ts-expect-error
+    element.preset = "bouncy";`,
+  );
+});
+
+test("its types know the tag in TSX", () => {
+  assertTypes(
+    "use.tsx",
+    `${TARBALL} @types/react@19`,
+    `import type { StarWellProps } from "starwell/react";
+    const props: StarWellProps = { preset: "galaxy", milkyWay: 0 };
+    export const fine = [
+      <star-well {...props} key="a" className="sky" ref={(sky) => sky?.pause()} />,
+      <star-well seed="7" radius="160px" tangent-inertia={0.9} starColor={null} figure={undefined} secret width={300} />,
+      <star-well oncontact={(event) => event.type}><img slot="figure" alt="Logo" /></star-well>,
+    ];
+    export const wrong = [
       // @ts-expect-error
-      element.preset = "bouncy";`,
-  });
-  assert.equal(sh(`node "${resolve(script("typescript", "tsc"))}"`, folder), "");
+      <star-well preset="bouncy" />,
+      // @ts-expect-error
+      <star-well radius="wide" />,
+      // @ts-expect-error
+      <star-well raduis={3} />,
+    ];`,
+  );
 });
 
 test("it installs from a git URL, and builds itself", () => {
@@ -74,19 +121,26 @@ test("it installs from a git URL, and builds itself", () => {
 test("the docs' React component runs in a fresh Vite app, in dev and built under a sub-path", async (t) => {
   const folder = project("react", `${TARBALL} vite@8 react@19 react-dom@19`, {
     "index.html": '<!doctype html><div id="root"></div><script type="module" src="/main.jsx"></script>',
-    "NightSky.jsx": snippets("docs/embedding.md").find(({ language }) => language === "jsx").code,
+    "NightSky.tsx": snippets("docs/hosts.md").find(({ language }) => language === "tsx").code,
     "main.jsx": `
       import React from "react";
       import { createRoot } from "react-dom/client";
-      import { NightSky } from "./NightSky.jsx";
-      createRoot(document.getElementById("root")).render(<React.StrictMode><NightSky /></React.StrictMode>);`,
+      import { NightSky } from "./NightSky.tsx";
+      createRoot(document.getElementById("root")).render(
+        <React.StrictMode>
+          <NightSky />
+          <star-well id="plain" oncontact={() => (document.title = "Company")} />
+        </React.StrictMode>,
+      );`,
   });
   const play = async (address) => {
     const page = await painted(await visit(address));
-    assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.tangentInertia]), [7, 160, 0.9]);
+    assert.deepEqual(await page.evaluate(() => [sky.seed, sky.followers, sky.tangentInertia]), [7, 6, 0.9]);
     await page.mouse.move(400, 200);
     await until(page, someHeld);
     await page.getByText("You have company.").waitFor();
+    await page.locator("#plain").hover();
+    await page.waitForFunction(() => document.title === "Company");
     await page.close();
   };
 

@@ -1,0 +1,59 @@
+// custom-elements.json, from which editors and catalogues learn the tag.
+
+import type { CustomElementDeclaration, CustomElementField, Package } from "custom-elements-manifest";
+import { type Attribute, attributes, EVENTS, METHODS, PARTS, READY, SLOTS } from "./members.js";
+
+const MODULE = "dist/starwell.mjs";
+const CLASS = "StarWellElement";
+const TAG = "star-well";
+
+function describe({ description, type, default: value }: Attribute) {
+  return { description, type: { text: type }, default: JSON.stringify(value) };
+}
+
+function field(attribute: Attribute): CustomElementField[] {
+  const { name, property } = attribute;
+  return property ? [{ kind: "field", name: property, attribute: name, reflects: true, ...describe(attribute) }] : [];
+}
+
+function element(): CustomElementDeclaration {
+  return {
+    kind: "class",
+    name: CLASS,
+    description: "A night sky in which the visitor's pointer is a small gravity well.",
+    customElement: true,
+    tagName: TAG,
+    attributes: attributes().map((each) => ({ name: each.name, fieldName: each.property, ...describe(each) })),
+    members: [
+      ...attributes().flatMap(field),
+      { kind: "field", ...READY, readonly: true, type: { text: "Promise<boolean>" } },
+      ...METHODS.map(({ parameters = [], returns = "void", ...method }) => ({
+        kind: "method" as const,
+        ...method,
+        parameters: parameters.map((name) => ({ name, type: { text: "number" } })),
+        return: { type: { text: returns } },
+      })),
+    ],
+    events: EVENTS.map((event) => ({ ...event, type: { text: "Event" } })),
+    slots: SLOTS,
+    cssParts: PARTS,
+  };
+}
+
+export function customElementsManifest(): Package {
+  const declaration = { name: CLASS, module: MODULE };
+  return {
+    schemaVersion: "2.1.0",
+    modules: [
+      {
+        kind: "javascript-module",
+        path: MODULE,
+        declarations: [element()],
+        exports: [
+          { kind: "js", name: CLASS, declaration },
+          { kind: "custom-element-definition", name: TAG, declaration },
+        ],
+      },
+    ],
+  };
+}
