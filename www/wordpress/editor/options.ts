@@ -1,0 +1,31 @@
+// What a block holds: the text of each option that it names.
+
+import { type Name, OPTION_NAMES, read } from "../../shared/read.js";
+
+/** All that a post may say about its sky. The build hands this list to the PHP. */
+export const SKY_NAMES: Name[] = ["preset", ...OPTION_NAMES, "figure", "secret"];
+
+export type Options = Partial<Record<Name, string>>;
+
+export function entries(options: Options): [Name, string][] {
+  return SKY_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, String(options[name])]]));
+}
+
+function convert(options: Options, change: (text: string) => string): Options {
+  return Object.fromEntries(entries(options).map(([name, text]) => [name, change(text)]));
+}
+
+/** WordPress filters what an Author saves as if it were HTML, and would cut `<3` or `<b>` out of plain text. */
+export function toSaved(options: Options): Options {
+  return convert(options, (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
+}
+
+export function fromSaved(options: Options): Options {
+  return convert(options, wp.htmlEntities.decodeEntities);
+}
+
+/** A sentence on what is wrong with this text, if anything is. */
+export function problemWith(name: Name, text: string | undefined): string | undefined {
+  const { value, problem } = text ? read(name, text) : {};
+  return problem && `“${text}” ${problem}. ${value === undefined ? "It is ignored" : `Using ${value}`}.`;
+}

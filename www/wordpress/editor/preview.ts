@@ -1,0 +1,23 @@
+// The live sky in the editor.
+
+import type { ReactElement } from "react";
+import { entries, type Options } from "./options.js";
+
+const { createElement } = wp.element;
+
+/** The editor may keep its blocks in a frame, and a custom element is defined for one window only. */
+function defineBeside(sky: HTMLElement | null): void {
+  const page = sky?.ownerDocument;
+  if (!page || [...page.scripts].some(({ src }) => src === starwellPlugin.script)) return;
+  page.head.append(Object.assign(page.createElement("script"), { src: starwellPlugin.script }));
+}
+
+export function Preview({ options, onFocus }: { options: Options; onFocus(): void }): ReactElement {
+  return createElement("star-well", {
+    ...Object.fromEntries(entries(options)),
+    ref: defineBeside,
+    onFocus,
+    tabIndex: -1,
+    style: { display: "block", width: "100%", aspectRatio: "16 / 9" },
+  });
+}
