@@ -3,6 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildScripts } from "./lib/bundle.js";
+import { finishPages, SITE_FOLDER } from "./lib/pages.js";
 import { buildPlayground, PLAYGROUND_FILES } from "./lib/playground.js";
 import { buildTypes } from "./lib/types.js";
 import { buildWasm } from "./lib/wasm.js";
@@ -26,4 +27,5 @@ rmSync("dist", { recursive: true, force: true });
 await buildScripts(isDebug);
 await buildPlayground(isDebug);
 buildTypes();
-for (const path of SITE) cpSync(path, join("dist/site", path), { recursive: true });
+for (const path of SITE) cpSync(path, join(SITE_FOLDER, path), { recursive: true });
+finishPages();

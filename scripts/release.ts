@@ -1,0 +1,62 @@
+// npm run release [-- <the site's address>]
+
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import manifest from "../package.json" with { type: "json" };
+import { addCard } from "./lib/card.js";
+import { findChromium } from "./lib/chromium.js";
+import { SITE_FOLDER } from "./lib/pages.js";
+import { buildPlugin, PLUGIN_FOLDER } from "./lib/wordpress.js";
+import { zip } from "./lib/zip.js";
+
+const RELEASE = "dist/release";
+const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
+
+function readAddress(words: string[]): URL | undefined {
+  const text = words.join(" ");
+  if (!text) return undefined;
+  if (!/^https?:\/\/[^\s?#]+$/i.test(text) || !URL.canParse(text) || text.endsWith(".html")) {
+    throw new Error(
+      `"${text}" is not the address of a folder on the web. Try: npm run release -- https://example.org/sky/`,
+    );
+  }
+  return new URL(text.replace(/\/?$/, "/"));
+}
+
+/** `npm pack` builds dist afresh, so it comes first and writes outside it. */
+function buildAndPack(): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), "starwell-"));
+  try {
+    execSync(`npm pack --loglevel=warn --pack-destination "${folder}"`, { stdio: ["ignore", "ignore", "inherit"] });
+    return readFileSync(join(folder, TARBALL));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const site = readAddress(process.argv.slice(3));
+if (site) findChromium();
+
+const tarball = buildAndPack();
+await buildPlugin();
+if (site) await addCard(site);
+
+const files: Record<string, Uint8Array> = {
+  "starwell.js": readFileSync("dist/starwell.js"),
+  "starwell-site.zip": zip(SITE_FOLDER),
+  "starwell-wordpress.zip": zip(PLUGIN_FOLDER),
+  [TARBALL]: tarball,
+};
+const sums = Object.entries(files).map(
+  ([name, bytes]) => `${createHash("sha256").update(bytes).digest("hex")}  ${name}\n`,
+);
+files.SHA256SUMS = Buffer.from(sums.join(""));
+
+mkdirSync(RELEASE, { recursive: true });
+for (const [name, bytes] of Object.entries(files)) {
+  writeFileSync(join(RELEASE, name), bytes);
+  console.log(`${join(RELEASE, name).padEnd(40)}${bytes.length.toLocaleString("en").padStart(10)} bytes`);
+}
