@@ -1,0 +1,45 @@
+// A WordPress of the tests' own, from Debian's files, with a database that listens on no port.
+
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import { freeAddress, need, sh, start } from "../programs.js";
+
+const FILES = process.env.WORDPRESS ?? "/usr/share/wordpress";
+const HERE = "www/test/hosts/wordpress";
+
+function startDatabase(folder) {
+  const options = `--no-defaults --datadir="${folder}/database" --user=${userInfo().username}`;
+  sh(`mariadb-install-db ${options} --auth-root-authentication-method=normal`);
+  return start(`mariadbd ${options} --socket="${folder}/database.sock" --skip-networking`, folder, /ready for conn/);
+}
+
+export async function startWordPress() {
+  need("php", "mariadbd");
+  assert.ok(existsSync(FILES), "WordPress is missing. .ci/run installs it on Debian, or set WORDPRESS to its folder.");
+
+  const folder = mkdtempSync(join(tmpdir(), "starwell-"));
+  const root = join(folder, "blog");
+  // Some of Debian's files are links.
+  sh(`cp -RL "${FILES}" "${root}"`);
+  mkdirSync(join(root, "wp-content/mu-plugins"));
+  cpSync(`${HERE}/offline.php`, join(root, "wp-content/mu-plugins/offline.php"));
+  for (const file of ["wp-config.php", "install.php"]) cpSync(join(HERE, file), join(root, file));
+
+  const stopDatabase = await startDatabase(folder);
+  const { host, origin, href } = await freeAddress();
+  sh(`php install.php ${origin}`, root);
+  const stopPhp = await start(`PHP_CLI_SERVER_WORKERS=4 php -d opcache.enable_cli=1 -S ${host}`, root, /started/);
+
+  const log = join(folder, "debug.log");
+  return {
+    url: href,
+    /** PHP's notices, warnings and errors so far. */
+    log: () => (existsSync(log) ? readFileSync(log, "utf8") : ""),
+    async stop() {
+      await Promise.all([stopPhp(), stopDatabase()]);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
