@@ -6,7 +6,7 @@ import { eventually } from "../eventually.js";
 import { PHONE, painted, SITE, someHeld, until, visit } from "../harness.js";
 import { assertOptions, assertReadsWell, POST } from "./reader.js";
 import { recipe } from "./recipes.js";
-import { addSky, canvas, logIn, newPost, paste, publish } from "./wordpress/editor.js";
+import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish } from "./wordpress/editor.js";
 import { startWordPress } from "./wordpress/server.js";
 
 const [SHORTCODE, SECRET_SHORTCODE] = recipe("WordPress", "text", "text");
@@ -17,7 +17,10 @@ const AWKWARD = `<b>I <3 "you"</b> &amp; 'co' -- [starwell] \\n 100% 星 🌙`;
 
 const blog = await startWordPress();
 after(blog.stop);
-afterEach(() => assert.deepEqual(blog.log().match(/.*(plugins\/starwell|starwell\/sky|Fatal).*/g), null));
+afterEach(() => {
+  assert.deepEqual(blog.log().match(/.*(plugins\/starwell|starwell\/sky|Fatal).*/g), null, "PHP has no complaint");
+  assert.deepEqual(outsideRequests.splice(0), []);
+});
 
 before(async () => {
   const page = await logIn(blog, "admin", "plugin-install.php?tab=upload");

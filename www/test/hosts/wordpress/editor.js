@@ -4,13 +4,18 @@ import { painted, visit } from "../../harness.js";
 
 const LAPTOP = { viewport: { width: 1280, height: 900 } };
 
+/** What the browser has asked of any site but the blog. */
+export const outsideRequests = [];
+
 /** Logs in on the way to a page of wp-admin. */
 export async function logIn(blog, user, path, device = LAPTOP) {
-  const target = `${blog.url}wp-admin/${path}`;
   const page = await visit("about:blank", { ...device, permissions: ["clipboard-read", "clipboard-write"] });
+  page.on("request", (request) => {
+    if (request.url().startsWith("http") && !request.url().startsWith(blog.url)) outsideRequests.push(request.url());
+  });
   // The form moves the focus on a timer, which would scatter what is typed into it.
   await page.request.post(`${blog.url}wp-login.php`, { form: { log: user, pwd: user }, maxRedirects: 0 });
-  await page.goto(target);
+  await page.goto(`${blog.url}wp-admin/${path}`);
   return page;
 }
 
