@@ -12,7 +12,7 @@ const names = (members) => members.map(({ name }) => name).sort();
 
 test("it lists the attributes that the element reads", async () => {
   const page = await embed(TAG);
-  const observed = await page.evaluate(() => sky.constructor.observedAttributes);
+  const observed = await page.evaluate(() => [...new Set(sky.constructor.observedAttributes)]);
   const listed = names(element.attributes);
   // An option is also read without its dashes, and these three are any element's.
   const unlisted = [...listed.map((name) => name.replaceAll("-", "")), "role", "aria-label", "tabindex"];
