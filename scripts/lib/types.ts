@@ -1,6 +1,6 @@
 // The package's types into dist.
 
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { customElementsManifest } from "./manifest.js";
 import { type Attribute, attributes, EVENTS, type Member } from "./members.js";
 import { run, script } from "./shell.js";
@@ -27,6 +27,9 @@ ${EVENTS.map((event) => line(event, ": Event")).join("")}}
 
 export function buildTypes(): void {
   run(process.execPath, [script("typescript", "tsc"), "--project", "www/src"]);
+  // tsc copies no declarations. Symbol.dispose would ask a newer `lib` of every user.
+  const bindings = readFileSync("www/generated/starwell.d.ts", "utf8").replace(/^.*Symbol\.dispose.*\n/gm, "");
+  writeFileSync("dist/types/generated/starwell.d.ts", bindings);
   // Beside the module, where an import by path looks for them.
   writeFileSync("dist/starwell.d.mts", 'export * from "./types/src/index.js";\n');
 
