@@ -13,13 +13,11 @@ pub struct Area {
 
 impl Area {
     /// The pixels that come within `reach` of a point along both axes, less any left of or above the view.
+    #[inline]
     pub fn around(center: Vec2, reach: f64) -> Self {
-        Self {
-            left: (center.x - reach) as u32,
-            top: (center.y - reach) as u32,
-            right: (center.x + reach).ceil() as u32,
-            bottom: (center.y + reach).ceil() as u32,
-        }
+        let edge = |at: f64| (at as i32).max(0) as u32;
+        let (right, bottom) = (edge((center.x + reach).ceil()), edge((center.y + reach).ceil()));
+        Self { left: edge(center.x - reach), top: edge(center.y - reach), right, bottom }
     }
 
     /// The least area that holds both.
@@ -39,6 +37,7 @@ impl Area {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
+    #[inline(always)]
     pub fn holds(self, x: u32, y: u32) -> bool {
         (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
     }

@@ -63,7 +63,7 @@ mod tests {
             let view = View::new(&world, 1.0);
             let (mut scene, mut raster, mut damage) =
                 (Scene::default(), Raster::default(), Damage::default());
-            let (mut shown, mut repainted) = (Vec::new(), 0);
+            let (mut shown, mut reference, mut repainted) = (Vec::new(), Raster::default(), 0);
             for frame in 0..300 {
                 match frame {
                     5..60 => world.point(1, f64::from(3 * frame), 90.0),
@@ -83,7 +83,7 @@ mod tests {
                     }
                 }
                 assert!(
-                    shown == raster.paint(&scene, &world, view, view.area()).unwrap(),
+                    shown == reference.paint(&scene, &world, view, view.area()).unwrap(),
                     "{preset}, {frame}"
                 );
             }

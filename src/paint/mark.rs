@@ -7,9 +7,6 @@ use crate::sim::Vec2;
 /// cheaper, and gives exactly the same light at every sub-pixel position, so it never shimmers.
 const LARGEST_SQUARE: f64 = 1.5;
 
-/// Device pixels to a CSS pixel: 2, less what rounding the size can take.
-const FINE_RATIO: f64 = 1.95;
-
 /// Half the side of a square with the area of the unit disc: √π / 2.
 const SQUARE_OF_DISC: f64 = 0.886;
 
@@ -19,9 +16,8 @@ pub enum Shape {
     Square,
     /// Solid.
     Disc,
-    /// Fades from the centre to `radius` by [`falloff`]. If it is aligned, it is centred
-    /// on a pixel and its radius is whole, so that a ready bitmap can stand for it.
-    Glow { is_aligned: bool },
+    /// Fades from the centre to `radius` by [`falloff`].
+    Glow,
     /// Half a glow, drawn out to the end of this vector.
     Streak(Vec2),
 }
@@ -46,11 +42,11 @@ impl Mark {
         }
     }
 
-    /// It is aligned only where pixels are too fine for the steps to be seen, and keeps the same light.
+    /// In a fine view it is centred on a pixel and its radius is whole, so that a ready bitmap can
+    /// stand for it. Its light is the same.
     pub fn glow(center: Vec2, radius: f64, ink: Ink, alpha: f64, view: &View) -> Self {
-        let is_aligned = view.ratio() >= FINE_RATIO;
-        let exact = Self { shape: Shape::Glow { is_aligned }, center, radius, ink, alpha };
-        if !is_aligned {
+        let exact = Self { shape: Shape::Glow, center, radius, ink, alpha };
+        if !view.is_fine() {
             return exact;
         }
         let (center, whole) = (Vec2::new(center.x.floor() + 0.5, center.y.floor() + 0.5), radius.ceil());
@@ -59,12 +55,14 @@ impl Mark {
 
     /// The pixels that it may touch.
     pub fn bounds(&self) -> Area {
-        let (reach, end) = match self.shape {
-            Shape::Square | Shape::Disc => (self.radius, self.center),
-            Shape::Glow { .. } => (self.radius * GLOW_REACH, self.center),
-            Shape::Streak(tail) => (self.radius * GLOW_REACH, self.center + tail * GLOW_REACH),
-        };
-        Area::around(self.center, reach).union(Area::around(end, reach))
+        let soft = self.radius * GLOW_REACH;
+        match self.shape {
+            Shape::Square | Shape::Disc => Area::around(self.center, self.radius),
+            Shape::Glow => Area::around(self.center, soft),
+            Shape::Streak(tail) => {
+                Area::around(self.center, soft).union(Area::around(self.center + tail * GLOW_REACH, soft))
+            }
+        }
     }
 }
 

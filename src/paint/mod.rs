@@ -2,6 +2,7 @@
 //! an image: `pixels` here, or `web::brush` in a browser. Lengths are device pixels.
 
 mod area;
+mod blend;
 #[cfg(any(test, all(target_arch = "wasm32", feature = "element")))]
 pub mod damage;
 mod haze;

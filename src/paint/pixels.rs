@@ -1,18 +1,24 @@
 //! Marks into a buffer of pixels, as a 2D canvas would paint them.
 
 use super::Area;
+use super::blend::{cover, over};
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
 use crate::sim::Vec2;
+
+/// Entries in a glow's table. With this many, the steps at the heart of a halo are under one shade in 100.
+const GLOW_STEPS: usize = 4096;
 
 pub struct Pixels<'a> {
     /// The rows of `area`. It starts empty, and grows as marks need it.
     pub buffer: &'a mut Vec<Rgba>,
     pub area: Area,
-    /// What lies under the marks: the whole picture, or one row that repeats.
+    /// What lies under the marks: the rows of `ground_area`, or one row that repeats.
     pub ground: &'a [Rgba],
-    pub ground_width: u32,
+    pub ground_area: Area,
     pub palette: Palette,
+    /// From [`glow_table`].
+    pub glow: &'a [u16],
 }
 
 impl Pixels<'_> {
@@ -22,8 +28,8 @@ impl Pixels<'_> {
     pub fn lay_ground(&mut self, index: usize) {
         let width = self.area.width();
         while self.buffer.len() <= index {
-            let row = self.area.top + self.buffer.len() as u32 / width;
-            let start = (row * self.ground_width + self.area.left) as usize % self.ground.len();
+            let row = self.area.top - self.ground_area.top + self.buffer.len() as u32 / width;
+            let start = (row * self.ground_area.right + self.area.left) as usize % self.ground.len();
             self.buffer.extend_from_slice(&self.ground[start..][..width as usize]);
         }
     }
@@ -38,18 +44,66 @@ impl Pixels<'_> {
         &mut self.buffer[index..][..length as usize]
     }
 
-    /// Paints each pixel as strongly as `coverage` says for its centre, which is measured from the mark's.
-    fn cover(&mut self, mark: &Mark, coverage: impl Fn(Vec2) -> f64) {
-        let Some(area) = mark.bounds().within(self.area) else { return };
+    /// Paints a square or a disc, each pixel as strongly as the shape covers it.
+    fn fill(&mut self, mark: &Mark) {
+        let Some(area) = Area::around(mark.center, mark.radius).within(self.area) else { return };
         let color = self.palette.color(mark.ink);
-        for y in area.top..area.bottom {
-            let mut at = Vec2::new(f64::from(area.left) + 0.5, f64::from(y) + 0.5) - mark.center;
-            for pixel in self.row(area.left, y, area.width()) {
-                let share = coverage(at);
+        let (radius, alpha, is_square) = (mark.radius as f32, mark.alpha as f32, mark.shape == Shape::Square);
+        // From the mark's centre to that of a pixel.
+        let left = (f64::from(area.left) + 0.5 - mark.center.x) as f32;
+        let mut y = (f64::from(area.top) + 0.5 - mark.center.y) as f32;
+        for row in area.top..area.bottom {
+            let (mut x, row_share) = (left, overlap(radius, y));
+            for pixel in self.row(area.left, row, area.width()) {
+                let share = if is_square {
+                    overlap(radius, x) * row_share
+                } else {
+                    least(radius + 0.5 - (x * x + y * y).sqrt(), 1.0)
+                };
                 if share > 0.0 {
-                    *pixel = over(color, (share * mark.alpha) as f32, *pixel);
+                    *pixel = over(color, cover(color, share * alpha), *pixel);
                 }
-                at.x += 1.0;
+                x += 1.0;
+            }
+            y += 1.0;
+        }
+    }
+
+    /// Paints the unit glow, in which a step of one pixel is `right` or `down`. A half has only its positive `x`.
+    fn shade(&mut self, mark: &Mark, [right, down]: [Vec2; 2], is_half: bool) {
+        let Some(area) = mark.bounds().within(self.area) else { return };
+        // In these units the square of a length is an index into the table.
+        let scale = (GLOW_STEPS as f64).sqrt();
+        let (right, down, reach) = (right * scale, down * scale, GLOW_REACH * scale);
+        let (color, table) = (self.palette.color(mark.ink), self.glow);
+        let (strongest, least_x) = (cover(color, mark.alpha as f32), if is_half { 0 } else { i32::MIN });
+        // Whole numbers with 16 bits of fraction, since this is a dense sky's hottest loop.
+        let fixed = |at: Vec2| ((at.x * 65_536.0) as i32, (at.y * 65_536.0) as i32);
+        let step = fixed(right);
+        for y in area.top..area.bottom {
+            // Where the row crosses the glow's rim. Most of a slanting streak's box lies outside that.
+            let origin = right * (0.5 - mark.center.x) + down * (f64::from(y) + 0.5 - mark.center.y);
+            let middle = -origin.dot(right) / right.length_squared();
+            let half = ((reach * reach - (origin + right * middle).length_squared())
+                / right.length_squared())
+            .sqrt();
+            let (from, to) = (
+                ((middle - half).ceil() as u32).max(area.left),
+                ((middle + half + 1.0) as u32).min(area.right),
+            );
+            if from >= to {
+                continue;
+            }
+            let (mut u, mut v) = fixed(origin + right * f64::from(from));
+            for pixel in self.row(from, y, to - from) {
+                let square = |fixed: i32| (fixed >> 8).wrapping_mul(fixed >> 8) as u32;
+                let index = square(u).wrapping_add(square(v)) >> 16;
+                if u >= least_x
+                    && let Some(&strength) = table.get(index as usize)
+                {
+                    *pixel = over(color, (u32::from(strength) * strongest + 0x8000) >> 16, *pixel);
+                }
+                (u, v) = (u.wrapping_add(step.0), v.wrapping_add(step.1));
             }
         }
     }
@@ -60,58 +114,40 @@ impl Painter for Pixels<'_> {
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
         let color = self.palette.color(ink);
         let pixel = &mut self.row(x, y, 1)[0];
-        *pixel = over(color, alpha, *pixel);
+        *pixel = over(color, cover(color, alpha), *pixel);
     }
 
     fn mark(&mut self, mark: Mark) {
         let radius = mark.radius;
         match mark.shape {
-            Shape::Square => self.cover(&mark, |at| overlap(radius, at.x) * overlap(radius, at.y)),
-            Shape::Disc => self.cover(&mark, |at| least(radius + 0.5 - at.length(), 1.0)),
-            Shape::Glow { .. } => self.cover(&mark, |at| glow(at * (1.0 / radius))),
+            Shape::Square | Shape::Disc => self.fill(&mark),
+            Shape::Glow => {
+                self.shade(&mark, [Vec2::new(1.0 / radius, 0.0), Vec2::new(0.0, 1.0 / radius)], false)
+            }
             Shape::Streak(tail) => {
                 let along = tail * (1.0 / tail.length_squared());
                 let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
-                self.cover(&mark, |at| {
-                    if at.dot(along) < 0.0 { 0.0 } else { glow(Vec2::new(at.dot(along), at.dot(across))) }
-                });
+                self.shade(&mark, [Vec2::new(along.x, across.x), Vec2::new(along.y, across.y)], true);
             }
         }
     }
 }
 
-/// The unit glow at a point.
-fn glow(at: Vec2) -> f64 {
-    if at.length_squared() < GLOW_REACH * GLOW_REACH { falloff(at.length()) } else { 0.0 }
+/// [`falloff`] in 65,535ths, by the square of the distance, as far as [`GLOW_REACH`]. It spares each pixel a root and a division.
+pub fn glow_table() -> Vec<u16> {
+    let steps = GLOW_STEPS as f64;
+    let length = (GLOW_REACH * GLOW_REACH * steps) as u32;
+    (0..length).map(|step| (65_535.0 * falloff(((f64::from(step) + 0.5) / steps).sqrt())) as u16).collect()
 }
 
 /// How much of a pixel at `offset` lies within `radius` of 0.
-fn overlap(radius: f64, offset: f64) -> f64 {
+fn overlap(radius: f32, offset: f32) -> f32 {
     least(offset + 0.5, radius) + least(0.5 - offset, radius)
 }
 
-/// `f64::min` is a call, for the sake of NaN.
-fn least(one: f64, other: f64) -> f64 {
+/// `f32::min` is a call, for the sake of NaN.
+fn least(one: f32, other: f32) -> f32 {
     if one < other { one } else { other }
-}
-
-/// `color` at `alpha` over `below`. Neither is premultiplied, since `ImageData` is not.
-fn over(color: Rgba, alpha: f32, below: Rgba) -> Rgba {
-    let (color, below) = (u32::from_le_bytes(color), u32::from_le_bytes(below));
-    let cover = (alpha * (color >> 24) as f32 + 0.5) as u32;
-    let (weight, total) = match below >> 24 {
-        255 => (cover + (cover >> 7), 255),
-        beneath => {
-            let total = cover + (beneath * (255 - cover) + 127) / 255;
-            (cover * 256 / total.max(1), total)
-        }
-    };
-    // Red and blue are far enough apart to share one multiplication.
-    let mix = |mask: u32| {
-        let sum = (color & mask) * weight + (below & mask) * (256 - weight) + (0x0080_8080 & mask);
-        (sum >> 8) & mask
-    };
-    (mix(0x00ff_00ff) | mix(0x0000_ff00) | total << 24).to_le_bytes()
 }
 
 #[cfg(test)]
@@ -120,29 +156,20 @@ mod tests {
     use crate::View;
 
     #[test]
-    fn over_is_the_source_over_of_compositing() {
-        let (color, alphas) = ([250, 128, 3, 204], [0.0, 0.1, 0.5, 1.0]);
-        for (alpha, beneath) in alphas.into_iter().flat_map(|alpha| [0, 90, 255].map(|b| (alpha, b))) {
-            let below = [10, 200, 255, beneath];
-            let result = over(color, alpha, below).map(f32::from);
-            let (top, bottom) = (alpha * 0.8, f32::from(beneath) / 255.0 * (1.0 - alpha * 0.8));
-            assert!((result[3] - (top + bottom) * 255.0).abs() <= 1.0);
-            for i in 0..3 {
-                let exact = f32::from(color[i]) * top + f32::from(below[i]) * bottom;
-                assert!((result[i] * result[3] / 255.0 - exact).abs() <= 2.0, "{alpha} over {beneath}");
-            }
-        }
-    }
-
-    #[test]
     fn a_small_dot_gives_the_same_light_wherever_it_falls() {
         let mut world = crate::World::new(0);
         world.resize(8.0, 8.0);
         for shift in 0..10 {
             let (mut buffer, area, palette) =
                 (Vec::new(), View::new(&world, 1.0).area(), Palette::new(&world));
-            let mut pixels =
-                Pixels { buffer: &mut buffer, area, ground: &[[0; 4]; 8], ground_width: 8, palette };
+            let mut pixels = Pixels {
+                buffer: &mut buffer,
+                area,
+                ground: &[[0; 4]; 8],
+                ground_area: area,
+                palette,
+                glow: &[],
+            };
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
             let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();

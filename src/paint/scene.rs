@@ -22,9 +22,13 @@ impl Scene {
         self.starfield.update(world)
     }
 
-    /// Gives the painter every mark, and every single pixel that lies in `area`.
-    pub fn paint(&self, world: &World, view: &View, area: Area, painter: &mut impl Painter) {
+    /// Gives the painter every mark of the stars that is near `area`, and every single pixel that is in it.
+    pub fn paint_stars(&self, world: &World, view: &View, area: Area, painter: &mut impl Painter) {
         stars::paint(&self.starfield.stars, self.blink, world, view, area, painter);
+    }
+
+    /// All that lies in front of the stars.
+    pub fn paint_company(&self, world: &World, view: &View, painter: &mut dyn Painter) {
         wells::paint(world, view, painter);
         meteors::paint_light(world, view, painter);
         let look = meteors::Look::new(world, view);

@@ -36,19 +36,24 @@ pub fn paint(
     });
     let exposure = (exposure(world) * view.scale.x * view.scale.y) as f32;
 
+    // No star's bloom reaches further than the first one's.
+    let reach = (BLOOM.0 * (f64::from(Star::MOST_LIGHT * exposure) / PI).sqrt()) as u32 + 2;
+    let rows = area.top.saturating_sub(reach)..area.bottom + reach;
+
     for star in stars {
         // Stars sit on the centres of pixels, where they are sharpest.
         let (x, y) = ((u32::from(star.x) * view.width) >> 16, (u32::from(star.y) * view.height) >> 16);
+        if !rows.contains(&y) {
+            continue;
+        }
         let ink = Ink(star.temperature);
         let blink = wave[(star.phase(blink).0 >> 24) as usize];
         let light = star.light * exposure;
-        if light <= 1.0 {
-            if area.holds(x, y) {
-                painter.pixel(x, y, ink, light * blink);
-            }
-        } else {
+        if light > 1.0 {
             let center = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
             paint_bright(center, light.into(), star.light > BLOOMS_ABOVE, ink, blink.into(), view, painter);
+        } else if area.holds(x, y) {
+            painter.pixel(x, y, ink, light * blink);
         }
     }
 }

@@ -15,6 +15,9 @@ const LONGEST_SIDE: f64 = 16_384.0;
 const PIXELS_PER_MARK: u32 = 600;
 const FEWEST_DENSE_MARKS: u32 = 2000;
 
+/// Device pixels to a CSS pixel: 2, less what rounding the size can take.
+const FINE_RATIO: f64 = 1.95;
+
 /// The device pixels that cover a world's box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -60,6 +63,11 @@ impl View {
 
     pub(crate) fn area(&self) -> Area {
         Area { left: 0, top: 0, right: self.width, bottom: self.height }
+    }
+
+    /// Whether its pixels are so fine that a glow can step from one to the next unseen.
+    pub(crate) fn is_fine(&self) -> bool {
+        self.ratio() >= FINE_RATIO
     }
 
     /// Device pixels to a CSS pixel, for lengths that have no direction.

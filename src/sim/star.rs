@@ -50,6 +50,9 @@ pub struct Star {
 }
 
 impl Star {
+    /// px². The first star, with all the luck, has a little less.
+    pub const MOST_LIGHT: f32 = 10.1;
+
     /// Stars are ranked by brightness, as in a catalogue. So a larger count adds fainter
     /// ones, and deepens the sky where stars of one kind would bleach it.
     fn new(rank: usize, seed: u32, galaxy: Option<&Galaxy>) -> Self {

@@ -1,118 +1,162 @@
 //! Marks into calls on a 2D canvas.
 
+#![expect(
+    deprecated,
+    reason = "`set_fill_style` takes a ready style, where its successors copy text on every call"
+)]
+
 use std::f64::consts::TAU;
 
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
 use super::css::to_css;
-use super::glows::{Glows, LARGEST_BITMAP, margin};
-use crate::paint::Area;
+use super::paints::{LARGEST_BITMAP, Paints, side};
 use crate::paint::mark::{GLOW_REACH, Mark, Painter, Shape};
-use crate::paint::palette::{Ink, Palette, Rgba};
+use crate::paint::{Area, View, palette::Ink};
 use crate::sim::Vec2;
+
+/// Device pixels: the radius of the bitmap that streaks are stretched from.
+const STREAK_SOURCE: f64 = 96.0;
 
 /// Paints one area of one frame, and leaves the context as it found it.
 pub struct Brush<'a> {
     context: &'a CanvasRenderingContext2d,
-    glows: &'a mut Glows,
-    palette: Palette,
+    paints: &'a mut Paints,
     area: Area,
-    /// What the context fills with now, if that is a plain colour.
-    color: Option<Rgba>,
+    /// Whether glows and streaks come from bitmaps, and not from gradients.
+    is_fine: bool,
+    /// The ink that the context fills with now, and whether as a glow.
+    style: Option<(Ink, bool)>,
 }
 
 impl<'a> Brush<'a> {
     /// Clips to the area, and lays the background over it.
     pub fn new(
         context: &'a CanvasRenderingContext2d,
-        glows: &'a mut Glows,
-        palette: Palette,
+        paints: &'a mut Paints,
+        view: View,
         area: Area,
     ) -> Self {
         let [x, y, width, height] = [area.left, area.top, area.width(), area.height()].map(f64::from);
         context.save();
-        context.begin_path();
-        context.rect(x, y, width, height);
-        context.clip();
-        if palette.background[3] < 255 {
+        // A browser that sees a whole canvas covered, with no clip, need not keep the frame before.
+        if area != view.area() {
+            context.begin_path();
+            context.rect(x, y, width, height);
+            context.clip();
+        }
+        if paints.palette.background[3] < 255 {
             context.clear_rect(x, y, width, height);
         }
-        let mut brush = Self { context, glows, palette, area, color: None };
         context.set_global_alpha(1.0);
-        brush.dip(palette.background);
+        context.set_image_smoothing_enabled(false);
+        context.set_fill_style(&to_css(paints.palette.background).into());
         context.fill_rect(x, y, width, height);
-        brush
+        Self { context, paints, area, is_fine: view.is_fine(), style: None }
     }
 
-    fn dip(&mut self, color: Rgba) {
-        if self.color.replace(color) != Some(color) {
-            self.context.set_fill_style_str(&to_css(color));
+    fn dip(&mut self, ink: Ink, is_glow: bool) -> Result<(), JsValue> {
+        if self.style.replace((ink, is_glow)) != self.style {
+            self.context.set_fill_style(self.paints.style(self.context, ink, is_glow)?);
         }
+        Ok(())
     }
 
     fn try_mark(&mut self, Mark { shape, center, radius, ink, alpha }: Mark) -> Result<(), JsValue> {
-        let (context, color) = (self.context, self.palette.color(ink));
+        let context = self.context;
         context.set_global_alpha(alpha);
         match shape {
             Shape::Square => {
-                self.dip(color);
+                self.dip(ink, false)?;
                 context.fill_rect(center.x - radius, center.y - radius, 2.0 * radius, 2.0 * radius);
             }
             Shape::Disc => {
-                self.dip(color);
+                self.dip(ink, false)?;
                 context.begin_path();
                 context.arc(center.x, center.y, radius, 0.0, TAU)?;
                 context.fill();
             }
-            Shape::Glow { is_aligned: true } if radius <= LARGEST_BITMAP as f64 => {
-                let [x, y] = [center.x, center.y].map(|middle| middle.floor() - margin(radius));
-                context.draw_image_with_image_bitmap(self.glows.bitmap(radius, ink, color)?, x, y)?;
+            Shape::Glow if self.is_fine && radius <= LARGEST_BITMAP as f64 => {
+                let size = Vec2::new(side(radius), side(radius));
+                self.copy(ink, radius, 0.0, center - size * 0.5, size)?;
             }
-            Shape::Glow { .. } => {
+            Shape::Glow => {
                 // On whole pixels, since antialiased edges cost a small glow more than its inside does.
                 let corner = |reach: f64| {
                     let snap = |center: f64| ((center + reach * radius + 0.5).floor() - center) / radius;
                     Vec2::new(snap(center.x), snap(center.y))
                 };
-                let axes = [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)];
-                self.shade(ink, center, axes, [corner(-GLOW_REACH), corner(GLOW_REACH)])?;
+                let from = corner(-GLOW_REACH);
+                self.stretch(
+                    ink,
+                    center,
+                    [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)],
+                    from,
+                    corner(GLOW_REACH) - from,
+                )?;
             }
             Shape::Streak(tail) => {
                 let axes = [tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length())];
-                self.shade(
+                self.stretch(
                     ink,
                     center,
                     axes,
-                    [Vec2::new(0.0, -GLOW_REACH), Vec2::new(GLOW_REACH, GLOW_REACH)],
+                    Vec2::new(0.0, -GLOW_REACH),
+                    Vec2::new(GLOW_REACH, 2.0 * GLOW_REACH),
                 )?;
             }
         }
         Ok(())
     }
 
-    /// Fills the part of the unit glow between two corners, with its axes laid along `x` and `y`.
-    fn shade(
+    /// Fills a box of the unit glow, with its axes laid along `x` and `y`.
+    fn stretch(
         &mut self,
         ink: Ink,
         center: Vec2,
         [x, y]: [Vec2; 2],
-        [from, to]: [Vec2; 2],
+        corner: Vec2,
+        size: Vec2,
     ) -> Result<(), JsValue> {
-        let context = self.context;
-        context.set_fill_style_canvas_gradient(self.glows.gradient(context, ink, self.palette.color(ink))?);
-        self.color = None;
-        context.set_transform(x.x, x.y, y.x, y.y, center.x, center.y)?;
-        context.fill_rect(from.x, from.y, to.x - from.x, to.y - from.y);
-        context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+        self.context.set_transform(x.x, x.y, y.x, y.y, center.x, center.y)?;
+        let filled = if self.is_fine {
+            self.copy(ink, STREAK_SOURCE, (1.0 + corner.x / GLOW_REACH) / 2.0, corner, size)
+        } else {
+            self.dip(ink, true).map(|()| self.context.fill_rect(corner.x, corner.y, size.x, size.y))
+        };
+        self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0).and(filled)
+    }
+
+    /// Copies the bitmap of a glow into a box, less a share of it on the left.
+    fn copy(
+        &mut self,
+        ink: Ink,
+        radius: f64,
+        left_out: f64,
+        corner: Vec2,
+        size: Vec2,
+    ) -> Result<(), JsValue> {
+        let side = side(radius);
+        let (bitmap, left) = (self.paints.bitmap(ink, radius)?, side * left_out);
+        self.context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            bitmap,
+            left,
+            0.0,
+            side - left,
+            side,
+            corner.x,
+            corner.y,
+            size.x,
+            size.y,
+        )
     }
 }
 
 impl Painter for Brush<'_> {
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
-        self.context.set_global_alpha(alpha.into());
-        self.dip(self.palette.color(ink));
-        self.context.fill_rect(x.into(), y.into(), 1.0, 1.0);
+        let center = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        self.mark(Mark { shape: Shape::Square, center, radius: 0.5, ink, alpha: alpha.into() });
     }
 
     fn mark(&mut self, mark: Mark) {

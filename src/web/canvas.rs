@@ -4,7 +4,7 @@ use js_sys::Error;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{brush::Brush, glows::Glows};
+use super::{brush::Brush, paints::Paints};
 use crate::memory::OutOfMemory;
 use crate::paint::{Area, Raster, Scene, View, palette::Palette};
 use crate::sim::World;
@@ -15,8 +15,7 @@ pub struct Canvas {
     context: CanvasRenderingContext2d,
     pub scene: Scene,
     raster: Raster,
-    glows: Glows,
-    glows_are_for: Palette,
+    paints: Paints,
 }
 
 /// The 2D context of a `<canvas>` or an `OffscreenCanvas`, which answer to the same calls.
@@ -35,8 +34,8 @@ impl Canvas {
         let Some(context) = context_of(&element) else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
-        let (scene, raster, glows, glows_are_for) = Default::default();
-        Ok(Self { element, context, scene, raster, glows, glows_are_for })
+        let (scene, raster, paints) = Default::default();
+        Ok(Self { element, context, scene, raster, paints })
     }
 
     /// Sizes the backing store. Setting a size clears a canvas, even the size that it has.
@@ -63,10 +62,12 @@ impl Canvas {
         }
         self.raster = Raster::default();
         let palette = Palette::new(world);
-        if palette != self.glows_are_for {
-            (self.glows, self.glows_are_for) = (Glows::default(), palette);
+        if palette != self.paints.palette {
+            self.paints = Paints::new(palette);
         }
-        self.scene.paint(world, &view, area, &mut Brush::new(&self.context, &mut self.glows, palette, area));
+        let mut brush = Brush::new(&self.context, &mut self.paints, view, area);
+        self.scene.paint_stars(world, &view, area, &mut brush);
+        self.scene.paint_company(world, &view, &mut brush);
         Ok(())
     }
 }

@@ -7,9 +7,9 @@ mod color;
 mod css;
 #[cfg(feature = "element")]
 mod element;
-mod glows;
 #[cfg(feature = "web")]
 mod named;
+mod paints;
 mod sky;
 
 pub use sky::Sky;

@@ -1,11 +1,11 @@
-//! Glows, made ready for a canvas. Each is made when it is first needed.
+//! What a canvas paints a palette with. Each is made when it is first needed.
 
 use wasm_bindgen::{Clamped, JsValue};
-use web_sys::{CanvasGradient, CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
+use web_sys::{CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
 
 use super::{canvas::context_of, css::to_css};
 use crate::paint::mark::{GLOW_REACH, falloff};
-use crate::paint::palette::{Ink, Rgba};
+use crate::paint::palette::{Ink, Palette};
 use crate::sim::Vec2;
 
 /// Straight pieces in a gradient. With this many it stays within 1% of [`falloff`].
@@ -14,39 +14,50 @@ const GRADIENT_PIECES: u8 = 16;
 /// Device pixels: the radius of a well's halo at a ratio of 4.
 pub const LARGEST_BITMAP: usize = 336;
 
-/// Those of one palette.
 #[derive(Default)]
-pub struct Glows {
-    gradients: [Option<CanvasGradient>; Ink::COUNT],
+pub struct Paints {
+    pub palette: Palette,
+    /// For each ink its colour, and then its gradient.
+    styles: [Option<JsValue>; 2 * Ink::COUNT],
     /// By radius, and then by ink.
     bitmaps: Vec<Option<ImageBitmap>>,
 }
 
-impl Glows {
-    /// The unit glow, which any transform can stretch.
-    pub fn gradient(
+impl Paints {
+    pub fn new(palette: Palette) -> Self {
+        Self { palette, ..Self::default() }
+    }
+
+    /// A fill style: the plain colour, or the unit glow, which any transform can stretch.
+    pub fn style(
         &mut self,
         context: &CanvasRenderingContext2d,
         ink: Ink,
-        color: Rgba,
-    ) -> Result<&CanvasGradient, JsValue> {
-        made(&mut self.gradients[usize::from(ink.0)], || {
+        is_glow: bool,
+    ) -> Result<&JsValue, JsValue> {
+        let [red, green, blue, alpha] = self.palette.color(ink);
+        made(&mut self.styles[2 * usize::from(ink.0) + usize::from(is_glow)], || {
+            if !is_glow {
+                return Ok(to_css([red, green, blue, alpha]).into());
+            }
             let gradient = context.create_radial_gradient(0.0, 0.0, 0.0, 0.0, 0.0, 1.0)?;
             for piece in 0..=GRADIENT_PIECES {
                 let distance = f64::from(piece) / f64::from(GRADIENT_PIECES);
-                let alpha = (f64::from(color[3]) * falloff(distance) + 0.5) as u8;
-                gradient.add_color_stop(distance as f32, &to_css([color[0], color[1], color[2], alpha]))?;
+                let alpha = (f64::from(alpha) * falloff(distance) + 0.5) as u8;
+                gradient.add_color_stop(distance as f32, &to_css([red, green, blue, alpha]))?;
             }
-            Ok(gradient)
+            Ok(gradient.into())
         })
     }
 
-    /// A glow on the middle pixel of a square that has [`margin`] more on each side.
+    /// A glow in the middle of a square with this [`side`].
     /// Software copies it twenty times as fast as it shades a gradient.
-    pub fn bitmap(&mut self, radius: f64, ink: Ink, color: Rgba) -> Result<&ImageBitmap, JsValue> {
+    pub fn bitmap(&mut self, ink: Ink, radius: f64) -> Result<&ImageBitmap, JsValue> {
+        let color = self.palette.color(ink);
         self.bitmaps.resize_with((LARGEST_BITMAP + 1) * Ink::COUNT, || None);
         made(&mut self.bitmaps[radius as usize * Ink::COUNT + usize::from(ink.0)], || {
-            let (middle, side) = (Vec2::new(margin(radius), margin(radius)), 2 * margin(radius) as u32 + 1);
+            let side = side(radius) as u32;
+            let middle = Vec2::new(f64::from(side / 2), f64::from(side / 2));
             let mut pixels = vec![color; (side * side) as usize];
             for (index, pixel) in (0..).zip(&mut pixels) {
                 let distance =
@@ -67,17 +78,17 @@ impl Glows {
     }
 }
 
-/// Device pixels.
-pub fn margin(radius: f64) -> f64 {
-    (radius * GLOW_REACH).floor()
+/// Device pixels. It is odd, so that the centre is that of a pixel.
+pub fn side(radius: f64) -> f64 {
+    2.0 * (radius * GLOW_REACH).floor() + 1.0
 }
 
-fn made<Glow>(
-    slot: &mut Option<Glow>,
-    make: impl FnOnce() -> Result<Glow, JsValue>,
-) -> Result<&Glow, JsValue> {
+fn made<Paint>(
+    slot: &mut Option<Paint>,
+    make: impl FnOnce() -> Result<Paint, JsValue>,
+) -> Result<&Paint, JsValue> {
     match slot {
-        Some(glow) => Ok(glow),
+        Some(paint) => Ok(paint),
         None => Ok(slot.insert(make()?)),
     }
 }
