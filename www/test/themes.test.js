@@ -69,10 +69,11 @@ testEverywhere("themes", async ({ embed, open, run, until, click, press, seen, s
     await seen((picture) => `${colorAt(picture, 20, 20)}` === "0,255,0");
   });
 
-  await t.test("the focus ring shows, and `::part(button)` moves the button", async () => {
+  await t.test("the focus ring and the button show, and `::part(button)` moves the button", async () => {
     await embed('<style>::part(button){place-self:start}</style><star-well style="width:400px"></star-well>');
     await press("Tab");
     await seen((picture) => `${colorAt(picture, 200, 1)}` === "112,156,255");
+    await seen((picture) => isLit(...colorAt(picture, 17, 22)) && isLit(...colorAt(picture, 26, 22)));
     await click(22, 22);
     assert.equal(await run(() => sky.paused), true);
   });
