@@ -13,7 +13,9 @@ const POST = `<!doctype html><html lang="en"><meta name="viewport" content="widt
 export async function score(path) {
   const site = files("dist/site");
   const server = await serve((request, response) =>
-    request.url === "/dist/post.html" ? response.setHeader("content-type", "text/html").end(POST) : site(request, response),
+    request.url === "/dist/post.html"
+      ? response.setHeader("content-type", "text/html").end(POST)
+      : site(request, response),
   );
   const free = await serve(() => {});
   free.close();

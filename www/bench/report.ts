@@ -4,10 +4,10 @@ import { cpus } from "node:os";
 import { gzippedSize } from "../../scripts/lib/size.js";
 import { markdownTable } from "../../scripts/lib/tables.js";
 import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
-import { type Act, measure, withPage } from "./measure.js";
 import { score } from "./lighthouse.js";
-import { timeStalls } from "./stalls.js";
+import { type Act, measure, withPage } from "./measure.js";
 import { timeCalls } from "./scaling.js";
+import { timeStalls } from "./stalls.js";
 
 const ROUNDS = Number(process.argv[3]) || 5;
 
@@ -97,10 +97,12 @@ await runTable(
 await runTable(
   "Lighthouse, mobile",
   ["Page", "Performance", "Total blocking time, ms"],
-  Object.entries({ "The essay": "www/examples/essay.html", "A post with a galaxy": "dist/post.html" }).map(([name, path]) => ({
-    labels: [name],
-    take: () => score(path),
-  })),
+  Object.entries({ "The essay": "www/examples/essay.html", "A post with a galaxy": "dist/post.html" }).map(
+    ([name, path]) => ({
+      labels: [name],
+      take: () => score(path),
+    }),
+  ),
 );
 
 await runTable(
