@@ -118,3 +118,23 @@ fn ten_pointers_get_wells_and_an_eleventh_waits_for_room() {
     world.point(10, 10.0, 0.0);
     assert_eq!(columns(&world), [0, 1, 2, 4, 5, 6, 7, 8, 9, 10]);
 }
+
+/// The figures of `docs/motion.md`.
+#[test]
+fn a_faster_well_leaves_a_meteor_behind_sooner() {
+    for (speed, expected) in [(30.0, 292.0), (300.0, 219.0), (600.0, 166.0)] {
+        let mut world = sky(7, Preset::Company);
+        world.set(Setting::Meteors, 1.0);
+        world.set(Setting::Wander, 0.0);
+        let home = world.meteors()[0].home();
+        for step in 0.. {
+            point(&mut world, home + Vec2::new(speed * STEP * f64::from(step), 0.0));
+            world.tick(STEP);
+            if held(&world).is_empty() {
+                break;
+            }
+        }
+        let distance = (well(&world) - home).length();
+        assert!((distance - expected).abs() < 1.0, "{distance} px at {speed} px/s");
+    }
+}

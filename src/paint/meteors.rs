@@ -22,8 +22,11 @@ const MOST_FULL_TRAILS: f64 = 30.0;
 
 /// In a figure: the scale of bodies that lie 1 px apart, the alpha that they gain, and their least glow in px.
 const FIGURE_SCALE: f64 = 0.33;
-const FIGURE_BRIGHTENING: f64 = 0.28;
+const FIGURE_BRIGHTENING: f64 = 0.3;
 const LEAST_FIGURE_GLOW: f64 = 9.0;
+
+/// On the scale of [`Meteor::size`].
+const PALE_ABOVE: f64 = 0.7;
 
 /// The glows of held meteors and the trails of fast ones.
 pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
@@ -63,11 +66,14 @@ pub fn paint_body(meteor: &Meteor, center: Vec2, look: &Look, painter: &mut dyn 
     let (glow, presence) = (meteor.glow.level() * look.glow, meteor.presence.level());
     let radius = body_radius(meteor, glow) * look.scale(meteor);
     if glow < 1.0 && presence > 0.0 {
-        let alpha = 0.48 + 0.22 * meteor.size + FIGURE_BRIGHTENING * meteor.figured.level();
+        let alpha =
+            0.48 + 0.22 * meteor.size + FIGURE_BRIGHTENING * meteor.size.sqrt() * meteor.figured.level();
         painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));
     }
-    if glow > 0.0 {
-        painter.mark(Mark::dot(center, radius, Ink::EMBER, glow));
+    // The largest in a figure burn pale, as a held one does.
+    let pallor = (meteor.size - PALE_ABOVE) / (1.0 - PALE_ABOVE) * meteor.figured.level() * presence;
+    if glow > 0.0 || pallor > 0.0 {
+        painter.mark(Mark::dot(center, radius, Ink::EMBER, glow.max(pallor)));
     }
 }
 
@@ -80,7 +86,7 @@ pub fn center(meteor: &Meteor, world: &World, view: &View) -> Vec2 {
 /// are, and none swells when it is held, or the borrowed letters would clot.
 fn body_radius(meteor: &Meteor, glow: f64) -> f64 {
     let in_sky = (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow);
-    let in_figure = (0.85 + 0.75 * meteor.size * meteor.size) * (1.0 - 0.15 * glow);
+    let in_figure = (0.9 + 0.6 * meteor.size * meteor.size) * (1.0 - 0.15 * glow);
     in_sky + (in_figure - in_sky) * meteor.figured.level()
 }
 

@@ -42,7 +42,7 @@ impl Figure {
     pub fn meteors(&self) -> f64 {
         let (ink, stroke_length) = (self.mask.ink.len() as f64, self.mask.strokes as f64);
         let spacing = ink / stroke_length / ACROSS_A_STROKE;
-        (ink / (spacing * spacing)).max(METEORS[0]).min(METEORS[1])
+        (ink / (spacing * spacing)).clamp(METEORS[0], METEORS[1])
     }
 
     /// The `wander` that suits it. A secret's meteors wander as any do.
