@@ -71,6 +71,7 @@ fn seed_7_has_its_pinned_places() {
 #[test]
 fn a_well_borrows_a_part_and_it_drifts_back_whole() {
     let (mut world, mut unvisited) = (with_ring(7, false), with_ring(7, false));
+    world.set(Setting::Followers, 1.0);
     point(&mut world, MIDDLE + Vec2::new(135.0, 0.0));
     run(&mut world, 120);
     assert!((50..400).contains(&held(&world).len()));

@@ -73,7 +73,7 @@ impl Flock {
     }
 
     pub(super) fn step(&mut self, options: &Options, wells: &[Well], size: Vec2) {
-        let reach = Reach::new(options, size, self.is_secret());
+        let reach = Reach::new(options, size, self.figure.is_some());
         for (index, meteor) in self.meteors.iter_mut().enumerate() {
             meteor.step(options, wells, reach.for_meteor(index));
         }

@@ -15,10 +15,10 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// A secret takes no notice of `followers`, since a few meteors spell nothing.
-    pub fn new(options: &Options, sky_size: Vec2, is_secret: bool) -> Self {
+    /// A figure takes no notice of `followers`, since a few meteors spell nothing.
+    pub fn new(options: &Options, sky_size: Vec2, has_figure: bool) -> Self {
         let (followers, meteors) = (options[Setting::Followers], options[Setting::Meteors]);
-        if followers == 0.0 || is_secret {
+        if followers == 0.0 || has_figure {
             return Self { radius: options[Setting::Radius], answering: meteors };
         }
         // A disc holds its share of those that answer, so radius² · answering must come to this.

@@ -31,7 +31,15 @@ impl From<OutOfMemory> for JsValue {
 
 impl Canvas {
     pub fn new(element: HtmlCanvasElement) -> Result<Self, Error> {
-        let Some(context) = context_of(&element) else {
+        let context = context_of(&element);
+        Self::with_context(element, context)
+    }
+
+    pub fn with_context(
+        element: HtmlCanvasElement,
+        context: Option<CanvasRenderingContext2d>,
+    ) -> Result<Self, Error> {
+        let Some(context) = context else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
         let (scene, raster, paints) = Default::default();

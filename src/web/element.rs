@@ -2,7 +2,7 @@
 
 use js_sys::Error;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{Sky, canvas::Canvas};
 use crate::Setting;
@@ -41,10 +41,15 @@ impl Sky {
     }
 
     /// Moves to another canvas. With none, it keeps no stars and no pixels.
-    pub fn attach(&mut self, canvas: Option<HtmlCanvasElement>) -> Result<(), Error> {
+    /// The context comes with it, since in a worker Firefox hands that out only once.
+    pub fn attach(
+        &mut self,
+        canvas: Option<HtmlCanvasElement>,
+        context: Option<CanvasRenderingContext2d>,
+    ) -> Result<(), Error> {
         // Browsers are slow to collect a canvas's pixels.
         self.canvas.take().iter().for_each(|old| old.element.set_width(0));
-        self.canvas = canvas.map(Canvas::new).transpose()?;
+        self.canvas = canvas.map(|canvas| Canvas::with_context(canvas, context)).transpose()?;
         self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
         Ok(())
     }

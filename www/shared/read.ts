@@ -50,6 +50,12 @@ export function squash(key: string): string {
     .replace("colour", "color");
 }
 
+/** The ways to write a name as an attribute. A server writes `tangentInertia` into HTML, which loses its capital. */
+export function spellings(name: Name): string[] {
+  const words = [name, name.replace("color", "colour")];
+  return [...new Set(["-", "_", ""].flatMap((joint) => words.map((word) => word.replace("-", joint))))];
+}
+
 export function nameOf(key: string): Name | undefined {
   return NAMES.find((name) => squash(name) === squash(key));
 }

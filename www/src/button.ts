@@ -38,9 +38,10 @@ export class Button {
   #hearPressesFromBehind({ host, view, on }: Context): void {
     const hides = (node: EventTarget): boolean => {
       if (!(node as Element).matches || (node as Element).contains(host)) return false;
-      const { position, backgroundColor } = view.getComputedStyle(node as Element);
-      // What is fixed floats over the page, as a modal's scrim does. `rgb(` is opaque, where a tint is `rgba(`.
-      return (node as Element).matches(CONTROLS) || position === "fixed" || backgroundColor.startsWith("rgb(");
+      const { position, backgroundColor, backgroundImage } = view.getComputedStyle(node as Element);
+      const isOpaque = !/^rgba|\//.test(backgroundColor) || backgroundImage.includes("url(");
+      // What is fixed floats over the page, as a modal's scrim does.
+      return (node as Element).matches(CONTROLS) || position === "fixed" || isOpaque;
     };
     const isOnButton = (event: PointerEvent): boolean => {
       const { left, right, top, bottom } = this.#element.getBoundingClientRect();

@@ -18,7 +18,13 @@ export function createSky(): Sky {
 }
 
 export function perform(sky: Sky, call: Call): unknown {
+  if (call[0] !== "attach") return Reflect.apply(sky[call[0]], sky, call.slice(1));
   // An opaque canvas saves the browser about a tenth of each frame, but stays opaque for life.
-  if (call[0] === "attach") call[1]?.getContext("2d", { alpha: !call[2] });
-  return Reflect.apply(sky[call[0]], sky, call.slice(1));
+  const canvas = call[1] as HTMLCanvasElement | undefined;
+  return sky.attach(canvas, canvas?.getContext("2d", { alpha: !call[2], willReadFrequently: needsSoftware() }));
+}
+
+/** WebKitGTK now and then crashes the page when a worker paints through the GPU. */
+function needsSoftware(): boolean | undefined {
+  return (!globalThis.document && /Linux.*WebKit\/6/.test(navigator.userAgent)) || undefined;
 }

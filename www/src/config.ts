@@ -21,6 +21,9 @@ export type Config = Record<Exclude<OptionName, ColorName>, number> &
     given: ReadonlySet<Name>;
   };
 
+/** With a figure, the sky chooses those of these that are not given. */
+export const SUITED: Name[] = ["meteors", "wander", "radius"];
+
 const DEFAULTS = {
   ...Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTIONS[name].default])),
   ...Object.fromEntries(Object.entries(KEYWORDS).map(([name, [word]]) => [name, word])),
@@ -78,8 +81,9 @@ export class Attributes {
 
     this.#problems = new Map();
     for (const [name, { typed, problem }] of readings) {
-      if (problem)
-        this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${`${config[name] ?? ""}` || "none"}.`);
+      const isSuited = config.figure && SUITED.includes(name) && !config.given.has(name);
+      const inUse = isSuited ? "what suits the figure" : `${config[name] ?? ""}` || "none";
+      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${inUse}.`);
     }
     return config;
   }

@@ -1,8 +1,8 @@
 // <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest in line.
 
-import type { OptionProperties, PresetName } from "../generated/options.js";
-import { FLAGS, NAMES, type Name, OPTION_NAMES, squash } from "../shared/read.js";
-import { Attributes } from "./config.js";
+import type { OptionName, OptionProperties, PresetName } from "../generated/options.js";
+import { FLAGS, NAMES, type Name, OPTION_NAMES, spellings } from "../shared/read.js";
+import { Attributes, SUITED } from "./config.js";
 import { Events } from "./events.js";
 import { figureName } from "./figure.js";
 import { Identity, OWN_ATTRIBUTES } from "./identity.js";
@@ -47,8 +47,7 @@ const canPaint = (): boolean => "ResizeObserver" in globalThis && "CanvasRenderi
 
 /** A night sky in which the visitor's pointer is a small gravity well. */
 export class StarWellElement extends Base {
-  // A server writes `tangentInertia` into HTML, which loses its capital.
-  static readonly observedAttributes: string[] = [...NAMES, ...NAMES.map(squash), ...OWN_ATTRIBUTES];
+  static readonly observedAttributes: string[] = [...NAMES.flatMap(spellings), ...OWN_ATTRIBUTES];
 
   static {
     for (const name of PROPERTY_NAMES) reflect(StarWellElement.prototype, name, (host) => host.#read(name));
@@ -110,6 +109,7 @@ export class StarWellElement extends Base {
   /** The present picture as a PNG. It waits until the sky is ready, and rejects if there can be none. */
   async toBlob(): Promise<Blob> {
     await this.ready;
+    await this.#mount?.figure.whenShown();
     const canvas = this.#mount?.copy();
     const blob = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
     if (!blob) throw new Error("star-well has no picture");
@@ -141,8 +141,8 @@ export class StarWellElement extends Base {
     if (name === "paused") return this.#pausing.isPaused;
     const { config } = this.#attributes;
     // Only the sky knows what suits a figure.
-    const maySuit = (name === "meteors" || name === "wander" || name === "radius") && !config.given.has(name);
-    return (maySuit ? this.#mount?.runner.value(name) : undefined) ?? config[name];
+    const maySuit = SUITED.includes(name) && !config.given.has(name);
+    return (maySuit ? this.#mount?.runner.value(name as OptionName) : undefined) ?? config[name];
   }
 
   #queueUpdate(): void {
@@ -161,6 +161,7 @@ export class StarWellElement extends Base {
     const { config } = this.#attributes;
     this.#move(Boolean(config.worker));
     this.#stay?.update(config);
+    if (this.#stay?.isSpent) this.#queueUpdate();
     if (this.isConnected) {
       this.#identity.keep(figureName(this.#shadow.figure, config), Boolean(this.#stay?.mount) && !config.backdrop);
     }
@@ -172,7 +173,7 @@ export class StarWellElement extends Base {
   /** Ends a stay that no longer fits the element, and starts the next. */
   #move(inWorker: boolean): void {
     const view = this.isConnected && canPaint() && this.ownerDocument.defaultView;
-    if (this.#stay?.view === view && this.#stay.inWorker === inWorker) return;
+    if (this.#stay?.view === view && this.#stay.inWorker === inWorker && !this.#stay.isSpent) return;
     this.#stay?.end();
     this.#stay = undefined;
     if (!view) return;

@@ -5,6 +5,7 @@ const PAIRS = { contact: "letgo", pause: "play" } as const;
 export class Events {
   readonly #host: Element;
   readonly #states: Partial<Record<keyof typeof PAIRS, boolean>> = {};
+  #due: string[] = [];
 
   constructor(host: Element) {
     this.#host = host;
@@ -14,7 +15,10 @@ export class Events {
   tell(state: keyof typeof PAIRS, isOn: boolean): void {
     const wasOn = this.#states[state] ?? isOn;
     this.#states[state] = isOn;
-    if (isOn !== wasOn)
-      this.#host.dispatchEvent(new Event(isOn ? state : PAIRS[state], { bubbles: true, composed: true }));
+    if (isOn === wasOn) return;
+    // A listener may change a state. Its event waits, so that every listener hears them in order.
+    if (this.#due.push(isOn ? state : PAIRS[state]) > 1) return;
+    for (const type of this.#due) this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    this.#due = [];
   }
 }

@@ -15,6 +15,7 @@ export class Feed {
   readonly #sent: string[] = [];
   #size = "";
   #dragTimer = 0;
+  #isStretched = false;
 
   constructor(view: Window, change: (...call: Call) => unknown, onChange: () => void) {
     this.#view = view;
@@ -41,15 +42,17 @@ export class Feed {
     const size = `${[width, height, pixelRatio]}`;
     if (size === this.#size) return;
     this.#size = size;
-    const isStretched = this.#dragTimer && this.#change("stretch", width, height);
-    if (!isStretched) this.#change("resize", width, height, pixelRatio);
-
+    this.#isStretched = Boolean(this.#dragTimer && this.#change("stretch", width, height));
+    if (!this.#isStretched) this.#change("resize", width, height, pixelRatio);
     this.#view.clearTimeout(this.#dragTimer);
-    this.#dragTimer = this.#view.setTimeout(() => {
-      this.#dragTimer = 0;
-      if (!isStretched) return;
-      this.#size = "";
-      this.#onChange();
-    }, DRAG_GAP);
+    this.#dragTimer = this.#view.setTimeout(() => this.endDrag(), DRAG_GAP);
+  }
+
+  endDrag(): void {
+    this.#view.clearTimeout(this.#dragTimer);
+    this.#dragTimer = 0;
+    if (!this.#isStretched) return;
+    this.#size = "";
+    this.#onChange();
   }
 }

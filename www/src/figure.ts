@@ -36,6 +36,7 @@ export class Figure {
   /** What the mask is made from. It starts as no figure at all. */
   #source: unknown[] = [];
   #loads = 0;
+  #reading: Promise<void> | undefined;
   #warning = "";
 
   constructor(context: Context, slot: HTMLSlotElement, show: Show, onChange: () => void) {
@@ -52,11 +53,18 @@ export class Figure {
     on(view.document.fonts, "loadingdone", remake);
   }
 
+  /** Waits for the picture that is being read, and for any that takes its place meanwhile. */
+  async whenShown(): Promise<void> {
+    const reading = this.#reading;
+    await reading;
+    if (reading !== this.#reading) await this.whenShown();
+  }
+
   update({ figure: text, secret }: Config, aspect: number): void {
     const page = this.#context.view.document;
     const picture = pictureIn(this.#slot);
-    // Its load or error will bring us back.
-    if (picture && "complete" in picture && !picture.complete) return;
+    // A lazy picture's load or error will bring us back.
+    if (picture?.matches("[loading=lazy]") && !(picture as HTMLImageElement).complete) return;
     const { fontStyle, fontWeight, fontFamily } = getComputedStyle(this.#context.host);
     const font = `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
     const shape = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
@@ -76,7 +84,7 @@ export class Figure {
       show(text ? textMask(text, font, shape, page) : undefined);
       return;
     }
-    pictureMask(picture)
+    this.#reading = pictureMask(picture)
       .then(show, ({ name }: Error) => show(undefined, name === "SecurityError" ? FOREIGN : "its picture is broken"))
       .then(this.#onChange);
   }

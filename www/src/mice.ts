@@ -21,11 +21,14 @@ export function followMice({ host, view }: Context, pointers: Pointers): void {
   };
 
   let silence = 0;
+  let lastType = "mouse";
   pointers.hear("pointerover pointerdown pointermove pointerup pointercancel pointerout", (event: PointerEvent) => {
     const { type, pointerId, pointerType, clientX: x, clientY: y } = event;
+    // When the page moves, a browser sends a mouse over wherever a pen or a finger last was.
+    if (type === "pointerover" && (pointerType !== "mouse" || lastType !== "mouse")) return;
+    if (type !== "pointerout") lastType = pointerType;
     // A mouse's click is no departure, but a pen that lifts may never be heard of again.
-    const isNoNews = pointerType === "mouse" ? type === "pointerup" : type === "pointerover";
-    if (pointerType === "touch" || isNoNews) return;
+    if (pointerType === "touch" || (type === "pointerup" && pointerType === "mouse")) return;
     const stays = !/up|cancel/.test(type) && canHearOver(type === "pointerout" ? event.relatedTarget : event.target);
     if (!stays) pointers.drop((_, id) => id === pointerId);
     else if (type !== "pointerout") pointers.all.set(pointerId, { x, y });

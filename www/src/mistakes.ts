@@ -6,10 +6,12 @@ import type { Context } from "./context.js";
 export function warnIfUnclosed({ host, view: { document }, on }: Context): void {
   const isWords = (child: ChildNode): unknown =>
     child.nodeName !== "#comment" && !(child as Element).slot && child.textContent?.trim();
+  const isMoreThanAPoster = (): boolean =>
+    [...host.childNodes].some(isWords) || host.querySelectorAll(":scope>:not([slot])").length > 1;
   const check = (): void => {
-    if (host.nextSibling || ![...host.childNodes].some(isWords)) return;
+    if (host.nextSibling || !isMoreThanAPoster()) return;
     console.warn(
-      "star-well: the text inside this tag is hidden. If you wrote <star-well />, write <star-well></star-well>.",
+      "star-well: what is inside this tag is hidden. If you wrote <star-well />, write <star-well></star-well>.",
     );
   };
   if (document.readyState === "loading") on(document, "DOMContentLoaded", check);

@@ -28,12 +28,12 @@ interface Owner {
 export class Mount implements Wells {
   readonly runner: Runner;
   readonly surface: Surface;
+  readonly figure: Figure;
   readonly #context: Context;
   readonly #shadow: Shadow;
   readonly #owner: Owner;
   readonly #loop: Loop;
   readonly #feed: Feed;
-  readonly #figure: Figure;
   readonly #pointers: Pointers;
   readonly #keyboard: Keyboard;
   /** The id of each well in the sky. */
@@ -50,7 +50,7 @@ export class Mount implements Wells {
     this.surface = new Surface(context, shadow.stage, owner.onChange);
     this.#loop = new Loop(view, (seconds) => this.#frame(seconds));
     this.#feed = new Feed(view, (...call) => this.runner.change(...call), owner.onChange);
-    this.#figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), owner.onChange);
+    this.figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), owner.onChange);
     this.#pointers = new Pointers(context, shadow.stage, this);
     followMice(context, this.#pointers);
     followFingers(context, this.#pointers);
@@ -99,7 +99,7 @@ export class Mount implements Wells {
     this.#feed.options(config, colors);
     if (colors) {
       this.#feed.size(surface.width, surface.height, surface.pixelRatio);
-      this.#figure.update(config, surface.width / surface.height);
+      this.figure.update(config, surface.width / surface.height);
     }
     // Out of sight the last act is over at once, so that the sky comes back as it was.
     if (surface.isOnScreen === false && !this.#pace) runner.change("settle");
@@ -108,12 +108,17 @@ export class Mount implements Wells {
     if (!this.#pace) this.#loop.wake();
   }
 
-  /** The sky as it is now, on a canvas of its own. */
+  /** The sky as it is now, on a canvas of its own, if there is memory for one. */
   copy(): HTMLCanvasElement | undefined {
+    this.#feed.endDrag();
     const canvas = this.#context.view.document.createElement("canvas");
     return this.runner.ask((sky) => {
-      sky.copy(canvas);
-      return canvas;
+      try {
+        sky.copy(canvas);
+        return canvas;
+      } catch (error) {
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+      }
     });
   }
 

@@ -48,6 +48,11 @@ export class Runner {
     return !this.#twin && this.#pixels !== "none";
   }
 
+  /** Whether a worker has nothing left to paint. Its memory never shrinks, so only its end gives that back. */
+  get hasIdleWorker(): boolean {
+    return Boolean(this.#twin?.hasWorker) && this.#pixels === "none";
+  }
+
   /** Reads from the sky. */
   ask<Answer>(question: (sky: Sky) => Answer): Answer | undefined {
     const sky = this.#sky;

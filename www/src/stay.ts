@@ -67,6 +67,11 @@ export class Stay {
     init().then(() => this.mount?.start(), fail);
   }
 
+  /** Whether a new stay should take its place. A twin must start when its sky does, so the two end together. */
+  get isSpent(): boolean {
+    return Boolean(this.mount?.runner.hasIdleWorker);
+  }
+
   update(config: Config): void {
     const { shadow, pausing } = this.#guest;
     const { isPaused, choice } = pausing;

@@ -23,6 +23,10 @@ export class Twin {
     this.#onRefused = onRefused;
   }
 
+  get hasWorker(): boolean {
+    return Boolean(this.#worker);
+  }
+
   /** The call is sent with the next paint. */
   tell(call: Call): void {
     this.#calls.push(call);
@@ -63,8 +67,10 @@ export class Twin {
       if (!this.#worker) return;
       URL.revokeObjectURL(address);
       this.#isBusy = false;
+      const isOfOldCanvas = this.#canvases.length > 0;
       if (isPainted && this.#due !== undefined) this.paint(false);
-      (isPainted ? this.#onPainted : this.#onRefused)();
+      if (!isPainted) this.#onRefused();
+      else if (!isOfOldCanvas) this.#onPainted();
     };
     worker.onmessage = ({ data }) => hear(data);
     worker.onerror = (event) => {

@@ -1,7 +1,7 @@
 // No well outlives its pointer.
 
 import { test } from "node:test";
-import { embed, host, noWell, painted, SITE, until, visit, wellAt } from "./harness.js";
+import { embed, host, noWell, painted, refreshes, SITE, until, visit, wellAt } from "./harness.js";
 
 /** The same server under another name is another site, whose frames have a process of their own. */
 const elsewhere = (address) => address.replace("127.0.0.1", "localhost");
@@ -64,5 +64,7 @@ test("a pen that lifts lets go", async () => {
   await pen("mousePressed");
   await wellAt(page, 300, 200);
   await pen("mouseReleased");
+  await page.evaluate(() => sky.style.setProperty("height", "400px"));
+  await refreshes(page, 20);
   await until(page, noWell);
 });

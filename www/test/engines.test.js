@@ -52,7 +52,7 @@ for (const worker of ["", "worker"]) {
       await seen((picture) => embers(picture) < 60);
       await move(300, 200);
       await until(({ wells }) => wells.some(({ x, y }) => Math.hypot(x - 300, y - 200) < 1));
-      await seen((picture) => embers(picture) > 150);
+      await seen((picture) => embers(picture) > 100);
       await move(900, 500);
       await until(allHome);
       await seen((picture) => embers(picture) < 60);

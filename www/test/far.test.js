@@ -30,7 +30,7 @@ test("of 40 galaxies only the one in view has pixels, and all are ready", async 
     await eventually(async () => `${await withPixels(page)}` === `${index}`);
   }
   assert.ok((await page.evaluate(() => wasmMemory.buffer.byteLength)) < 20e6);
-  assert.equal(page.workers().length, IN_WORKER ? 3 : 0);
+  await eventually(() => page.workers().length === Number(IN_WORKER));
 });
 
 test("it is painted before it scrolls into view, and is a night even after a jump", async () => {

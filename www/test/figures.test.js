@@ -226,3 +226,14 @@ test("a query gives words as text, unless the site's owner has turned that off",
   await page.reload();
   assert.equal((await snapshot(await painted(page))).meteors.length, 120);
 });
+
+test("`toBlob` waits for a figure's picture", async () => {
+  const page = await embed("<star-well paused></star-well>");
+  const count = async () => {
+    sky.innerHTML = `<img slot="figure" src="starwell/www/favicon.svg?${Math.random()}">`;
+    sky.setAttribute("seed", "7");
+    await sky.toBlob();
+    return sky.snapshot().meteors.length;
+  };
+  assert.ok((await page.evaluate(count)) >= 1200);
+});

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { spellings } from "../shared/read.js";
 import { embed } from "./harness.js";
 
 const [element] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0].declarations;
@@ -14,9 +15,8 @@ test("it lists the attributes that the element reads", async () => {
   const page = await embed(TAG);
   const observed = await page.evaluate(() => [...new Set(sky.constructor.observedAttributes)]);
   const listed = names(element.attributes);
-  // An option is also read without its dashes, and these three are any element's.
-  const unlisted = [...listed.map((name) => name.replaceAll("-", "")), "role", "aria-label", "tabindex"];
-  assert.deepEqual(observed.filter((name) => listed.includes(name) || !unlisted.includes(name)).sort(), listed);
+  // A name has other spellings too, and the last three are any element's.
+  assert.deepEqual(observed.sort(), [...listed.flatMap(spellings), "role", "aria-label", "tabindex"].sort());
 });
 
 test("it lists the element's properties and methods, with their defaults", async () => {

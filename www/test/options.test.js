@@ -116,6 +116,18 @@ test("properties read correctly before the wasm has loaded", async () => {
   assert.deepEqual(await page.evaluate(read), [2000, 100_000, 1, 0]);
 });
 
+test("any spelling of an attribute is live, and its property takes it away", async () => {
+  const page = await embed("<star-well></star-well>");
+  const read = (key) => [
+    sky.setAttribute(key, "red"),
+    sky.starColor,
+    Object.assign(sky, { starColor: null }).starColor,
+  ];
+  for (const key of ["star-colour", "star_color", "starColor"]) {
+    assert.deepEqual((await page.evaluate(read, key)).slice(1), ["red", "#f6f8ff"], key);
+  }
+});
+
 test("many changes are one update and one paint", async () => {
   const page = await embed("<star-well paused></star-well>");
   const change = async () => {

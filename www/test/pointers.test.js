@@ -219,7 +219,10 @@ test("a backdrop's button works under a tint, and not under a modal's scrim", as
     );
     assert.equal(await isPausedByClick(), false, position);
   }
-  await page.evaluate(() => [scrim.remove(), modal.showModal()]);
+  await page.evaluate(() => scrim.remove());
+  await page.addStyleTag({ content: "header div { background: oklch(0.9 0 0) !important }" });
+  assert.equal(await isPausedByClick(), false);
+  await page.evaluate(() => [document.querySelector("header div").remove(), modal.showModal()]);
   assert.equal(await isPausedByClick(), false);
 });
 
