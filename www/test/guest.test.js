@@ -96,12 +96,10 @@ test("`contact` and `letgo` pair across a pause, and every event leaves a shadow
   await page.evaluate(() => sky.pause());
   assert.deepEqual(await heard(page), ["contact", "letgo", "pause"]);
   await page.evaluate(() => sky.play());
+  await page.waitForFunction(() => heard.includes("contact"));
   await page.mouse.move(-5, -5);
   await page.waitForFunction(() => heard.includes("letgo"));
-  assert.deepEqual(
-    (await heard(page)).filter((type) => type !== "play"),
-    ["contact", "letgo"],
-  );
+  assert.deepEqual(await heard(page), ["play", "contact", "letgo"]);
 });
 
 test("`pause` and `play` come once for each change, whatever its cause", async () => {
