@@ -74,8 +74,8 @@ test("the three acts with a finger, which may set off in any direction", async (
   assert.ok(noWell(await until(page, allHome)));
 });
 
-test("the well lags behind its pointer, and in `original` it is the pointer", async () => {
-  for (const [query, lags] of [
+test("the well swings past its pointer, and in `original` it is the pointer", async () => {
+  for (const [query, swings] of [
     ["", true],
     ["preset=original", false],
   ]) {
@@ -93,8 +93,8 @@ test("the well lags behind its pointer, and in `original` it is the pointer", as
     });
     await page.mouse.move(700, 200);
     await wellAt(page, 700, 200);
-    // A frame counts for at most 0.1 s, so however slow they are, some find the well on its way.
-    assert.equal(await page.evaluate(() => [...path].some((x) => x !== 100 && x !== 700)), lags);
+    // A frame counts for at most 0.1 s, so however slow they are, one finds the well past its pointer.
+    assert.equal(await page.evaluate(() => [...path].some((x) => x > 710)), swings);
   }
 });
 
