@@ -6,7 +6,7 @@ import { launchChromium } from "../../scripts/lib/chromium.js";
 import type { Contender, Screen } from "./contenders.js";
 
 /** Milliseconds. The browser's own start-up is over, and every script is hot, before the clock starts. */
-const WARM_UP = 2500;
+export const WARM_UP = 2500;
 const MEASURED = 3000;
 
 /** Milliseconds between moves of the mouse. */

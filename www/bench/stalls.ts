@@ -1,7 +1,7 @@
 // The longest that a galaxy keeps the main thread from anything else.
 
 import { type Screen, starwell } from "./contenders.js";
-import { withPage } from "./measure.js";
+import { WARM_UP, withPage } from "./measure.js";
 
 /** Milliseconds. */
 export type Stalls = Record<"load" | "seed" | "resize", number>;
@@ -30,6 +30,7 @@ const WATCH = `{
 export function timeStalls(attributes: string, screen: Screen): Promise<Stalls> {
   const { library, sketch } = starwell(attributes);
   return withPage(screen, async (page) => {
+    await page.waitForTimeout(WARM_UP);
     await page.evaluate(WATCH);
     await page.addScriptTag({ path: library });
     const longest = (task: string): Promise<number> => page.evaluate(`longestDuring(async (sky) => { ${task} })`);

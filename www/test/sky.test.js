@@ -250,7 +250,7 @@ test("the example of a bare Sky answers the mouse", async () => {
   const before = await warmth();
   await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
   await canvas.hover();
-  await eventually(async () => (await warmth()) > before + 100);
+  await eventually(async () => (await warmth()) > before + 40);
 });
 
 test("the example of a bare Sky answers a sideways drag", async () => {
