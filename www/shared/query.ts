@@ -15,8 +15,8 @@ export function readQuery({ search, hash }: { search: string; hash: string }): M
   const query = (search.endsWith("=") ? search + hash : search).replace(/&(amp;|amp%3B|#0*38;)+/gi, "&");
   const given = new Map<Name, string>();
   for (const [key, text] of new URLSearchParams(query)) {
-    const name = QUERY_NAMES.find((name) => name === nameOf(key));
-    if (!name) warnOf(key);
+    const name = nameOf(key);
+    if (!name || !QUERY_NAMES.includes(name)) warnOf(key);
     else if (!(FLAGS.some((flag) => flag === name) && NO.test(text))) given.set(name, text);
   }
   return given;

@@ -56,8 +56,10 @@ export function spellings(name: Name): string[] {
   return [...new Set(["-", "_", ""].flatMap((joint) => words.map((word) => word.replace("-", joint))))];
 }
 
+const BY_SQUASHED_NAME = new Map(NAMES.map((name) => [squash(name), name]));
+
 export function nameOf(key: string): Name | undefined {
-  return NAMES.find((name) => squash(name) === squash(key));
+  return BY_SQUASHED_NAME.get(squash(key));
 }
 
 export function read(name: Name, typed: string): Reading {

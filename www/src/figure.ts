@@ -12,7 +12,7 @@ type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
 /** Words are wrapped again when the sky's shape has changed by this factor. */
 const SHAPE_STEP = 1.2;
 
-export function pictureIn(slot: HTMLSlotElement): Picture | undefined {
+function pictureIn(slot: HTMLSlotElement): Picture | undefined {
   return slot.assignedElements().find((element) => element.matches("img,svg")) as Picture | undefined;
 }
 
