@@ -24,7 +24,7 @@ export function perform(sky: Sky, call: Call): unknown {
   return sky.attach(canvas, canvas?.getContext("2d", { alpha: !call[2], willReadFrequently: needsSoftware() }));
 }
 
-/** WebKitGTK now and then crashes the page when a worker paints through the GPU. */
+/** WebKitGTK now and then crashes a page that shows a canvas painted through the GPU: webkit.org/b/304134. */
 function needsSoftware(): boolean | undefined {
-  return (!globalThis.document && /Linux.*WebKit\/6/.test(navigator.userAgent)) || undefined;
+  return /Linux.*WebKit\/6/.test(navigator.userAgent) || undefined;
 }

@@ -121,6 +121,16 @@ testInEngines("the playground", async (browser, t) => {
     if (clip.codec) assert.deepEqual([clip.width, clip.frames, clip.seconds], [1080, 540, 9]);
     else assert.match(clip, /cannot encode video/);
   });
+
+  if (!t.name.startsWith("WebKit")) return;
+  await t.test("no canvas is on the GPU path, which crashes", async () => {
+    const inSoftware = await run(() =>
+      [sky.shadowRoot, document].map(
+        (root) => root.querySelector("canvas").getContext("2d").getContextAttributes().willReadFrequently,
+      ),
+    );
+    assert.deepEqual(inSoftware, [true, true]);
+  });
 });
 
 /** Waits for as long as the film moves on, and returns what the page then says. */

@@ -6,18 +6,21 @@ const QUALITY = 0.8;
 /** Levels. Some browsers nudge a pixel against fingerprinting, which does no harm. */
 const NUDGE = 3;
 
-/** Software paints it, which is quick to read and gives the same pixels on every run. */
 export function readableCanvas(): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  if (context.getImageData(0, 0, 2, 2).data.some((level) => level > NUDGE)) {
+  const { data } = contextOf(canvas).getImageData(0, 0, 2, 2);
+  if (data.some((level) => level > NUDGE)) {
     throw new Error("This browser scrambles pictures, against fingerprinting. Allow this page to read its canvas.");
   }
   return canvas;
 }
 
+/**
+ * Software paints it, which is quick to read and gives the same pixels on every run. A copy to another such canvas
+ * needs no upload to the GPU, which can crash WebKitGTK (webkit.org/b/304134).
+ */
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 /** One number for each pixel. */
