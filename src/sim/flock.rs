@@ -6,15 +6,6 @@ use crate::options::{Options, Setting};
 /// Share of the way in a step. Meteors change size for a new figure as slowly as they get there.
 const SPACING_CATCH_UP: f64 = 0.05;
 
-/// How meteors take to new homes.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Change {
-    /// They move with them, and any that are one too many are gone.
-    AtOnce,
-    /// They travel there, and fade in or out.
-    Drift,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Flock {
     /// Past [`Setting::Meteors`] come those that a figure has left over, until they have faded.
@@ -27,44 +18,25 @@ pub struct Flock {
 }
 
 impl Flock {
-    pub(super) fn arrange(&mut self, options: &mut Options, size: Vec2, change: Change) {
-        let figure = self.figure.as_ref();
-        options.suggest(Setting::Meteors, figure.map(Figure::meteors));
+    /// Meteors move with their homes at once, and any that are too many are gone.
+    pub(super) fn fit(&mut self, options: &mut Options, size: Vec2) {
+        self.suit_figure(options, size);
         let (count, seed) = (options[Setting::Meteors] as usize, options[Setting::Seed] as u32);
-        options.suggest(Setting::Radius, figure.map(|figure| figure.radius(size)));
-        options.suggest(Setting::Wander, figure.and_then(|figure| figure.wander(size, count)));
+        self.meteors.truncate(if seed == self.seed { count } else { 0 });
+        (self.seed, self.spacing) = (seed, self.final_spacing);
 
-        if let Some(figure) = &mut self.figure {
-            figure.choose_places(count, seed);
-            self.final_spacing = figure.spacing(size, count);
-        }
-        if change == Change::AtOnce {
-            self.meteors.truncate(if seed == self.seed { count } else { 0 });
-        }
-        if change == Change::AtOnce || self.spacing == 0.0 {
-            (self.seed, self.spacing) = (seed, self.final_spacing);
-        }
-
-        let (is_secret, wander) = (self.is_secret(), options[Setting::Wander]);
-        let seen = if is_secret { count.min(options.plain(Setting::Meteors) as usize) } else { count };
         let known = self.meteors.len();
-        self.meteors.reserve_exact(count.saturating_sub(known));
-        for index in 0..known.max(count) {
-            if index >= known {
-                self.meteors.push(Meteor::new(index, seed));
-                self.meteors[index].fit(Role { is_extra: true, ..Role::default() }, size, wander);
-            }
-            let place = self.figure.as_ref().and_then(|figure| figure.place(index, size));
-            let (meteor, role) =
-                (&mut self.meteors[index], Role { place, is_secret, is_extra: index >= seen });
-            match change {
-                Change::Drift => meteor.cast(role, size, wander),
-                Change::AtOnce => meteor.fit(role, size, wander),
-            }
-            if change == Change::AtOnce && index >= known {
-                meteor.settle();
-            }
+        self.give_roles(options, size, Meteor::fit);
+        self.meteors.iter_mut().skip(known).for_each(Meteor::settle);
+    }
+
+    /// Meteors travel to their new homes, and fade in or out.
+    pub(super) fn drift(&mut self, options: &mut Options, size: Vec2) {
+        self.suit_figure(options, size);
+        if self.spacing == 0.0 {
+            self.spacing = self.final_spacing;
         }
+        self.give_roles(options, size, Meteor::cast);
     }
 
     pub(super) fn settle(&mut self) {
@@ -84,7 +56,36 @@ impl Flock {
         }
     }
 
-    fn is_secret(&self) -> bool {
-        self.figure.as_ref().is_some_and(|figure| figure.is_secret)
+    /// Suggests the options that suit the figure, and chooses its places.
+    fn suit_figure(&mut self, options: &mut Options, size: Vec2) {
+        let figure = self.figure.as_ref();
+        options.suggest(Setting::Meteors, figure.map(Figure::meteors));
+        let count = options[Setting::Meteors] as usize;
+        options.suggest(Setting::Radius, figure.map(|figure| figure.radius(size)));
+        options.suggest(Setting::Wander, figure.and_then(|figure| figure.wander(size, count)));
+
+        if let Some(figure) = &mut self.figure {
+            figure.choose_places(count, options[Setting::Seed] as u32);
+            self.final_spacing = figure.spacing(size, count);
+        }
+    }
+
+    /// Adds the meteors that are missing, dark as yet, and has each `take` its role.
+    fn give_roles(&mut self, options: &Options, size: Vec2, take: fn(&mut Meteor, Role, Vec2, f64)) {
+        let (count, wander) = (options[Setting::Meteors] as usize, options[Setting::Wander]);
+        self.meteors.reserve_exact(count.saturating_sub(self.meteors.len()));
+        for index in self.meteors.len()..count {
+            let mut meteor = Meteor::new(index, self.seed);
+            meteor.fit(Role { is_extra: true, ..Role::default() }, size, wander);
+            self.meteors.push(meteor);
+        }
+
+        let figure = self.figure.as_ref();
+        let is_secret = figure.is_some_and(|figure| figure.is_secret);
+        let seen = if is_secret { count.min(options.plain(Setting::Meteors) as usize) } else { count };
+        for (index, meteor) in self.meteors.iter_mut().enumerate() {
+            let place = figure.and_then(|figure| figure.place(index, size));
+            take(meteor, Role { place, is_secret, is_extra: index >= seen }, size, wander);
+        }
     }
 }

@@ -21,8 +21,6 @@ mod vec2;
 mod well;
 mod world;
 
-#[cfg(all(target_arch = "wasm32", feature = "element"))]
-pub use flock::Change;
 pub use galaxy::{Galaxy, Patch};
 pub use mask::Mask;
 pub use meteor::Meteor;

@@ -1,11 +1,7 @@
 //! Everything in the sky, and the order in which it moves.
 
 use super::{Mask, Meteor, Phase, Spring, Star, Vec2, Well};
-use super::{
-    clock::Clock,
-    figure::Figure,
-    flock::{Change, Flock},
-};
+use super::{clock::Clock, figure::Figure, flock::Flock};
 use crate::options::{Options, Preset, Setting};
 
 /// One for each finger.
@@ -52,20 +48,20 @@ impl World {
     pub fn resize(&mut self, width: f64, height: f64) {
         let length = |px: f64| if px > 0.0 { px.min(FARTHEST) } else { 0.0 };
         self.size = Vec2::new(length(width), length(height));
-        self.arrange(Change::AtOnce);
+        self.arrange();
     }
 
     /// Replaces the defaults. A setting that is given, before or after, wins over them.
     pub fn preset(&mut self, preset: Preset) {
         self.options.set_preset(preset);
-        self.arrange(Change::AtOnce);
+        self.arrange();
     }
 
     /// Gives a setting, clamped to its range, and returns the value in force.
     /// A non-finite value changes nothing.
     pub fn set(&mut self, setting: Setting, value: f64) -> f64 {
         self.options.set(setting, value, true);
-        self.arrange(Change::AtOnce);
+        self.arrange();
         self.get(setting)
     }
 
@@ -84,7 +80,7 @@ impl World {
     /// unless they are given.
     pub fn figure(&mut self, mask: Option<Mask>, is_secret: bool) {
         self.flock.figure = mask.map(|mask| Figure::new(mask, is_secret));
-        self.arrange(Change::Drift);
+        self.flock.drift(&mut self.options, self.size);
         if !self.clock.has_run() {
             self.settle();
         }
@@ -161,9 +157,9 @@ impl World {
         self.options[Setting::Seed] as u32
     }
 
-    /// Brings the meteors in line with the options, the figure and the box.
-    pub(crate) fn arrange(&mut self, change: Change) {
-        self.flock.arrange(&mut self.options, self.size, change);
+    /// Brings the meteors in line with the options and the box, at once.
+    pub(crate) fn arrange(&mut self) {
+        self.flock.fit(&mut self.options, self.size);
     }
 
     fn step(&mut self, progress: f64) {

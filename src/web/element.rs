@@ -7,7 +7,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::{Sky, canvas::Canvas};
 use crate::Setting;
 use crate::paint::damage::Damage;
-use crate::sim::Change;
 
 /// Paints a second. Slow things look smooth at this rate, and a paint that is late still leaves 20.
 const SLOWEST_PACE: f64 = 21.0;
@@ -32,7 +31,7 @@ impl Sky {
                 self.world.options.set(setting, value, is_given > 0.0);
             }
         }
-        self.world.arrange(Change::AtOnce);
+        self.world.arrange();
     }
 
     /// The value in force of the option in this row of the table.
@@ -79,11 +78,12 @@ impl Sky {
         area.map_or(Ok(()), |area| canvas.paint(&self.world, self.view, area))
     }
 
-    /// Paints the sky once on a canvas that it does not keep.
-    pub fn copy(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
-        let mut canvas = Canvas::new(canvas)?;
-        canvas.fit(self.view);
-        canvas.draw(&self.world, self.view)
+    /// Paints the sky once on a canvas that it does not keep. False if there is no memory for that.
+    pub fn copy(&self, canvas: HtmlCanvasElement) -> bool {
+        Canvas::new(canvas).is_ok_and(|mut canvas| {
+            canvas.fit(self.view);
+            canvas.draw(&self.world, self.view).is_ok()
+        })
     }
 
     /// How many paints a second will do while nothing but the orbits and the blinking goes on.

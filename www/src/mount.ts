@@ -112,14 +112,7 @@ export class Mount implements Wells {
   copy(): HTMLCanvasElement | undefined {
     this.#feed.endDrag();
     const canvas = this.#context.view.document.createElement("canvas");
-    return this.runner.ask((sky) => {
-      try {
-        sky.copy(canvas);
-        return canvas;
-      } catch (error) {
-        if (error instanceof WebAssembly.RuntimeError) throw error;
-      }
-    });
+    return this.runner.ask((sky) => sky.copy(canvas)) ? canvas : undefined;
   }
 
   isLive(): boolean {
