@@ -1,6 +1,7 @@
 // Keeps a sky's mask in step with its words or its picture.
 
 import { pictureMask, textMask } from "../shared/mask.js";
+import { scramblesPixels } from "../shared/scrambling.js";
 import type { Config } from "./config.js";
 import type { Context } from "./context.js";
 
@@ -11,6 +12,17 @@ type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
 
 /** Words are wrapped again when the sky's shape has changed by this factor. */
 const SHAPE_STEP = 1.2;
+
+const FOREIGN = "its picture is from another origin: serve it with CORS, and give it `crossorigin`";
+
+function fontOf(host: Element): string {
+  const { fontStyle, fontWeight, fontFamily } = getComputedStyle(host);
+  return `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
+}
+
+function shapeOf(aspect: number): number {
+  return SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
+}
 
 function pictureIn(slot: HTMLSlotElement): Picture | undefined {
   return slot.assignedElements().find((element) => element.matches("img,svg")) as Picture | undefined;
@@ -50,7 +62,7 @@ export class Figure {
       onChange();
     };
     on(slot, "load error", remake, { capture: true });
-    on(view.document.fonts, "loadingdone", remake);
+    on(view.document.fonts, "loadingdone", () => pictureIn(slot) || remake());
   }
 
   /** Waits for the picture that is being read, and for any that takes its place meanwhile. */
@@ -65,11 +77,9 @@ export class Figure {
     const picture = pictureIn(this.#slot);
     // A lazy picture's load or error will bring us back.
     if (picture?.matches("[loading=lazy]") && !(picture as HTMLImageElement).complete) return;
-    const { fontStyle, fontWeight, fontFamily } = getComputedStyle(this.#context.host);
-    const font = `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
-    const shape = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
+    const words = text && !picture ? ([text, fontOf(this.#context.host), shapeOf(aspect)] as const) : undefined;
 
-    const source = picture || text ? [secret, this.#loads, ...(picture ? [picture] : [text, font, shape])] : [];
+    const source = picture || words ? [secret, this.#loads, ...(words ?? [picture])] : [];
     if (source.length === this.#source.length && source.every((part, index) => part === this.#source[index])) return;
     this.#source = source;
 
@@ -80,14 +90,14 @@ export class Figure {
       if (warning && warning !== this.#warning) console.warn(warning);
       this.#warning = warning;
     };
-    if (!picture) {
-      show(text ? textMask(text, font, shape, page) : undefined);
-      return;
+    if (source.length && scramblesPixels(page)) {
+      show(undefined, "this browser scrambles what is read from a canvas");
+    } else if (picture) {
+      this.#reading = pictureMask(picture)
+        .then(show, ({ name }: Error) => show(undefined, name === "SecurityError" ? FOREIGN : "its picture is broken"))
+        .then(this.#onChange);
+    } else {
+      show(words && textMask(...words, page));
     }
-    this.#reading = pictureMask(picture)
-      .then(show, ({ name }: Error) => show(undefined, name === "SecurityError" ? FOREIGN : "its picture is broken"))
-      .then(this.#onChange);
   }
 }
-
-const FOREIGN = "its picture is from another origin: serve it with CORS, and give it `crossorigin`";

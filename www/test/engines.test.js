@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { testEverywhere } from "./everywhere.js";
-import { allHome, countPixels, groundOf, noWell, SITE, someHeld } from "./harness.js";
+import { testInEngines } from "./engines.js";
+import { KEEP_WARNINGS, testEverywhere } from "./everywhere.js";
+import { allHome, countPixels, groundOf, host, noWell, SCRIPT, SITE, someHeld } from "./harness.js";
 
 const PINNED = JSON.parse(readFileSync("tests/data/seed-7.json"));
 
@@ -103,3 +104,16 @@ for (const worker of ["", "worker"]) {
     });
   });
 }
+
+testInEngines(
+  "where pixels that are read are scrambled, a figure gets one warning and the ordinary sky",
+  async ({ open, run }) => {
+    await open(host(`${KEEP_WARNINGS}${SCRIPT}<star-well figure="Hello"></star-well><star-well></star-well>`));
+    await run(() => Promise.all([...document.querySelectorAll("star-well")].map((sky) => sky.ready)));
+    assert.deepEqual(await run(() => [sky.snapshot().meteors.length, ...warnings]), [
+      120,
+      "star-well: the figure is left out, since this browser scrambles what is read from a canvas.",
+    ]);
+  },
+  { engines: ["Firefox"], prefs: { "privacy.resistFingerprinting": true } },
+);

@@ -26,7 +26,7 @@ function chromium() {
 const KEYS = { Tab: "\uE004", ArrowLeft: "\uE012", Escape: "\uE00C" };
 
 /** Keeps the console's warnings in `warnings`, which WebDriver has no way to read. */
-const KEEP_WARNINGS = "<script>warnings = []; console.warn = (text) => warnings.push(text)</script>";
+export const KEEP_WARNINGS = "<script>warnings = []; console.warn = (text) => warnings.push(text)</script>";
 
 export function testEverywhere(title, play) {
   const extend = (browser) => ({

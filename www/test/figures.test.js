@@ -137,6 +137,21 @@ test("a web font that arrives late is used", async () => {
   await eventually(async () => extent(await snapshot(page)).height < 0.8 * before.height);
 });
 
+test("a font that arrives does not have a picture read again", async () => {
+  const page = await embed(`<star-well paused>${SVG}</star-well><p style="font-family:Late">Words</p>`);
+  await until(page, isRing);
+  const readings = await page.evaluate(async () => {
+    let readings = 0;
+    HTMLImageElement.prototype.decode = async () => readings++;
+    const css = '@font-face { font-family: Late; src: local("Liberation Mono"), local("Courier New") }';
+    document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+    await new Promise((resolve) => document.fonts.addEventListener("loadingdone", resolve));
+    await sky.toBlob();
+    return readings;
+  });
+  assert.equal(readings, 0);
+});
+
 test("a picture wins over the text and names the sky, unless the page does", async () => {
   const page = await embed(`<star-well paused figure="Hello">${SVG}</star-well>`);
   await until(page, isRing);

@@ -1,18 +1,15 @@
 // Canvases whose pixels are read back.
 
+import { scramblesPixels } from "../../shared/scrambling.js";
+
 /** Of the lossy formats, from 0 to 1. */
 const QUALITY = 0.8;
 
-/** Levels. Some browsers nudge a pixel against fingerprinting, which does no harm. */
-const NUDGE = 3;
-
 export function readableCanvas(): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  const { data } = contextOf(canvas).getImageData(0, 0, 2, 2);
-  if (data.some((level) => level > NUDGE)) {
+  if (scramblesPixels(document)) {
     throw new Error("This browser scrambles pictures, against fingerprinting. Allow this page to read its canvas.");
   }
-  return canvas;
+  return contextOf(document.createElement("canvas")).canvas;
 }
 
 /**
