@@ -30,7 +30,7 @@ export class Shadow {
   /** The figure's picture, or else its words. */
   readonly figure = Object.assign(create("slot", "figure", this.#words), { name: "figure" });
   /** The box that the canvas fills. */
-  readonly stage = create("div", "stage", this.figure, create("slot"), this.#canvas, this.button);
+  readonly stage = create("div", "stage", stillNight(), this.figure, create("slot"), this.#canvas, this.button);
   readonly frame = create("div", "frame", this.stage, this.probe);
   readonly #root: ShadowRoot;
 
@@ -45,7 +45,7 @@ export class Shadow {
     let shared = sheets.get(view.document);
     if (!shared) {
       shared = new view.CSSStyleSheet();
-      shared.replaceSync(`${css}.stage:not(.painted){background:${stillNight()}}`);
+      shared.replaceSync(css);
       sheets.set(view.document, shared);
     }
     const own = new view.CSSStyleSheet();
