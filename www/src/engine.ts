@@ -2,6 +2,7 @@
 
 import instantiate from "../generated/starwell.js";
 import { PACKED_WASM } from "../generated/wasm.js";
+import { nextTask } from "../shared/task.js";
 
 let loading: Promise<void> | undefined;
 
@@ -12,6 +13,11 @@ export let isLoaded = false;
 export function init(): Promise<void> {
   loading ??= load();
   return loading;
+}
+
+/** Waits for the wasm. Those who had to wait go on in a task each, so that the page does not stall for all at once. */
+export async function takeTurn(): Promise<void> {
+  if (!isLoaded) await init().then(nextTask);
 }
 
 async function load(): Promise<void> {

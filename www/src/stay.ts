@@ -3,7 +3,7 @@
 import { Button } from "./button.js";
 import type { Config } from "./config.js";
 import { type Context, createContext } from "./context.js";
-import { fail, failed, init } from "./engine.js";
+import { fail, failed, takeTurn } from "./engine.js";
 import { Layout } from "./layout.js";
 import { warnIfUnclosed } from "./mistakes.js";
 import { Mount, type Visitors } from "./mount.js";
@@ -64,7 +64,7 @@ export class Stay {
     this.mount = new Mount(context, shadow, { ...guest, onPainted, onFault: giveUp }, inWorker);
     context.on(failed, "abort", giveUp);
     if (failed.aborted) giveUp();
-    init().then(() => this.mount?.start(), fail);
+    takeTurn().then(() => this.mount?.start(), fail);
   }
 
   /** Whether a new stay should take its place. A twin must start when its sky does, so the two end together. */

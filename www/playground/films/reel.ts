@@ -1,5 +1,6 @@
 // A film's frames, rendered one by one at a fixed step. A slow machine takes longer, and gives the same ones.
 
+import { nextTask } from "../../shared/task.js";
 import { DURATION, ease, perform } from "./acts.js";
 import { contextOf } from "./canvas.js";
 import { type Frame, type Scene, startTake } from "./scene.js";
@@ -39,7 +40,7 @@ export function reelOf(scene: Scene, frame: Frame, rate: number, viewer?: Viewer
         if (dissolved > 0) leadIn.sky.tick(1 / rate);
         if (index % stride) continue;
 
-        await letThePageRun();
+        await nextTask();
         viewer?.cancelled.throwIfAborted();
         film.sky.draw();
         if (dissolved > 0) {
@@ -67,13 +68,4 @@ function overlay(below: HTMLCanvasElement, above: HTMLCanvasElement, opacity: nu
   context.globalAlpha = opacity;
   context.drawImage(above, 0, 0);
   context.restore();
-}
-
-/** A hidden tab holds back timers and animation frames, but not messages. */
-function letThePageRun(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
