@@ -1,10 +1,10 @@
 // The TypeScript into dist: the scripts that ship.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
-import { SCRIPT_BINDINGS } from "./wasm.js";
+import { MODULE_BINDINGS, packWasm, SCRIPT_BINDINGS } from "./wasm.js";
 
 const cssAsText: Plugin = {
   name: "css-as-text",
@@ -16,52 +16,48 @@ const cssAsText: Plugin = {
   },
 };
 
-const scriptBindings: Plugin = {
-  name: "script-bindings",
-  setup(bundler) {
-    bundler.onResolve({ filter: /generated\/(starwell|wasm)\.js$/ }, ({ path }) =>
-      bundler.resolve(`./${basename(path)}`, { kind: "import-statement", resolveDir: resolve(SCRIPT_BINDINGS) }),
-    );
-  },
-};
+function bindingsFrom(folder: string): Plugin {
+  return {
+    name: "bindings",
+    setup(bundler) {
+      bundler.onResolve({ filter: /generated\/starwell\.js$/ }, () => ({ path: resolve(folder, "starwell.js") }));
+    },
+  };
+}
 
-export async function bundle(entry: string, outfile: string, isDebug: boolean, options: BuildOptions): Promise<void> {
-  await build({
+/** An entry and all that it imports, as a classic script. */
+export async function bundle(entry: string, isDebug: boolean, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
     entryPoints: [entry],
-    outfile,
     bundle: true,
+    format: "iife",
     target: "es2022",
     minify: !isDebug,
-    plugins: [cssAsText],
     ...options,
+    write: false,
   });
-  if (isDebug) return;
+  const code = outputFiles[0]?.text ?? "";
   // Terser finds a few hundred bytes more, mostly in wasm-bindgen's glue.
-  const { code = "" } = await minify(readFileSync(outfile, "utf8"), {
-    ecma: 2020,
-    module: outfile.endsWith(".mjs"),
-    compress: { passes: 3 },
-  });
-  writeFileSync(outfile, code);
+  return isDebug ? code : ((await minify(code, { ecma: 2020, compress: { passes: 3 } })).code ?? "");
 }
 
 /**
- * Each script is one function that needs nothing outside itself. So its text is also the worker's source
- * (see www/src/twin.ts), and its "use strict" stays inside when a host joins it to other files.
+ * A call of one function that needs nothing outside itself, and gives the entry's exports. So its text is also the
+ * worker's source (see www/src/twin.ts), and its "use strict" stays inside when a host joins it to other files.
+ * The wasm comes last: amid the code it would spoil gzip's work on both, by 2 kB.
  */
+async function wholeScript(entry: string, bindings: string, isDebug: boolean): Promise<string> {
+  const code = await bundle(entry, isDebug, { globalName: "names", plugins: [cssAsText, bindingsFrom(bindings)] });
+  const wasm = await packWasm(bindings, isDebug);
+  return `(function starwell(){${code}return names;function packedWasm(){return"${wasm}"}})();\n`;
+}
+
 export async function buildScripts(isDebug: boolean): Promise<void> {
-  await bundle("www/src/register.ts", "dist/starwell.js", isDebug, {
-    format: "iife",
-    plugins: [cssAsText, scriptBindings],
-    banner: { js: "(function starwell() {" },
-    footer: { js: "})();" },
-  });
-  await bundle("www/src/index.ts", "dist/starwell.mjs", isDebug, {
-    format: "iife",
-    globalName: "names",
-    banner: { js: "export const { Sky, StarWellElement, init } = (function starwell() {" },
-    footer: { js: "return names; })();" },
-  });
-  await bundle("www/src/page.ts", "dist/page.js", isDebug, { format: "iife" });
+  const script = await wholeScript("www/src/register.ts", SCRIPT_BINDINGS, isDebug);
+  const module = await wholeScript("www/src/index.ts", MODULE_BINDINGS, isDebug);
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/starwell.js", script);
+  writeFileSync("dist/starwell.mjs", `export const{Sky,StarWellElement,init}=${module}`);
+  writeFileSync("dist/page.js", await bundle("www/src/page.ts", isDebug));
   cpSync("www/generated/options.json", "dist/options.json");
 }

@@ -1,6 +1,6 @@
 // The playground into dist.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { bundle } from "./bundle.js";
@@ -20,7 +20,7 @@ export const PLAYGROUND_FILES = [
 /** It takes the package as any user would, so it comes after the scripts. */
 export async function buildPlayground(isDebug: boolean): Promise<void> {
   const define = { STARWELL_SCRIPT: JSON.stringify(readFileSync("dist/starwell.js", "utf8")) };
-  await bundle("www/playground/main.ts", "dist/playground.js", isDebug, { format: "iife", define });
+  writeFileSync("dist/playground.js", await bundle("www/playground/main.ts", isDebug, { define }));
   await build({ entryPoints: ["www/playground/styles/page.css"], outfile: "dist/playground.css", bundle: true });
   for (const [format, library] of Object.entries(ENCODERS)) {
     await build({

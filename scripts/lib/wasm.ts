@@ -1,6 +1,6 @@
-// The crate into www/generated: wasm-bindgen's bindings as it wrote them, and the wasm packed into a module.
+// The crate into www/generated: the wasm, and wasm-bindgen's bindings as it wrote them.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { zlibAsync } from "@gfx/zopfli";
@@ -34,7 +34,7 @@ export async function buildWasm(isDebug: boolean): Promise<void> {
     [SCRIPT_BINDINGS, "element", "script"],
   ] as const) {
     run("cargo", ["run", "--locked", "--package", "xtask", "--", compile(features, isDebug ? "dev" : profile), folder]);
-    const wasm = join(folder, "starwell_bg.wasm");
+    const wasm = wasmIn(folder);
     run(process.execPath, [
       script("binaryen", "wasm-opt"),
       wasm,
@@ -42,9 +42,17 @@ export async function buildWasm(isDebug: boolean): Promise<void> {
       wasm,
       ...(isDebug ? ["--debuginfo"] : SHRINK),
     ]);
-    const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: isDebug ? 1 : 15 }));
-    writeFileSync(join(folder, "wasm.ts"), `export const PACKED_WASM: string = "${packed.toString("base64")}";\n`);
   }
+}
+
+/** The wasm beside these bindings, deflated and in base64. */
+export async function packWasm(folder: string, isDebug: boolean): Promise<string> {
+  const packed = await zlibAsync(readFileSync(wasmIn(folder)), { numiterations: isDebug ? 1 : 15 });
+  return Buffer.from(packed).toString("base64");
+}
+
+function wasmIn(folder: string): string {
+  return join(folder, "starwell_bg.wasm");
 }
 
 /** Returns the path of the wasm. */

@@ -1,8 +1,10 @@
 // The wasm instance that every sky on a page shares: loading it, and giving up on it.
 
 import instantiate from "../generated/starwell.js";
-import { PACKED_WASM } from "../generated/wasm.js";
 import { nextTask } from "../shared/task.js";
+
+/** Deflated, in base64. It stands at the end of the script: see scripts/lib/bundle.ts. */
+declare function packedWasm(): string;
 
 let loading: Promise<void> | undefined;
 
@@ -21,7 +23,7 @@ export async function takeTurn(): Promise<void> {
 }
 
 async function load(): Promise<void> {
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  const packed = Uint8Array.from(atob(packedWasm()), (character) => character.charCodeAt(0));
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
   await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
   isLoaded = true;
