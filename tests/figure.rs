@@ -139,6 +139,31 @@ fn ink_is_what_is_opaque_or_else_what_differs_from_the_paper() {
     }
 }
 
+#[test]
+fn an_icon_is_read_by_its_design_and_any_other_cut_out_by_its_outline() {
+    let from_middle = |index: usize| Vec2::new((index % 300) as f64 - 109.5, (index / 300) as f64 - 99.5);
+    let read = |is_inside: &dyn Fn(Vec2) -> bool, design: [u8; 4]| {
+        let color = |index| match (is_inside(from_middle(index)), is_on_ring(index)) {
+            (false, _) => [0; 4],
+            (true, false) => [20, 90, 200, 255],
+            (true, true) => design,
+        };
+        let rgba: Vec<u8> = (0..300 * 200).flat_map(color).collect();
+        let alphas: Vec<u8> = rgba.iter().skip(3).step_by(4).copied().collect();
+        (Mask::from_rgba(300, &rgba), Mask::new(300, &alphas))
+    };
+    let disc = |at: Vec2| at.length() < 98.0;
+    let rounded_tile = |at: Vec2| at.x.powi(4) + at.y.powi(4) < 98_f64.powi(4);
+    let four_panes = |at: Vec2| [at.x, at.y].iter().all(|side| (3.0..98.0).contains(&side.abs()));
+    let diamond = |at: Vec2| at.x.abs() + at.y.abs() < 98.0;
+    let (white, shading) = ([255; 4], [40, 120, 240, 255]);
+
+    assert!(read(&disc, white).0 == ring() && read(&rounded_tile, white).0 == ring());
+    for (mask, outline) in [read(&disc, shading), read(&four_panes, white), read(&diamond, white)] {
+        assert!(mask.is_some() && mask == outline);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 100, ..ProptestConfig::default() })]
 
