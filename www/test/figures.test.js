@@ -220,10 +220,8 @@ test("without WebAssembly its text or picture shows, and a secret does not", asy
   const skies = `<star-well figure="<b>Hi</b>"></star-well><star-well>${SVG}</star-well><star-well figure="Hush" secret></star-well>`;
   const page = await visit(host(`<script>delete window.WebAssembly</script>${SCRIPT}${skies}`));
   assert.equal(await page.evaluate(() => sky.ready), false);
-  const visible = [page.getByText("<b>Hi</b>"), page.locator("svg"), page.getByText("Hush")].map((thing) =>
-    thing.isVisible(),
-  );
-  assert.deepEqual(await Promise.all(visible), [true, true, false]);
+  const figures = [page.getByText("<b>Hi</b>"), page.locator("[slot=figure]"), page.getByText("Hush")];
+  assert.deepEqual(await Promise.all(figures.map((figure) => figure.isVisible())), [true, true, false]);
 });
 
 test("a query gives words as text, unless the site's owner has turned that off", async () => {
