@@ -1,7 +1,7 @@
 // npm test [-- <part>…]: every part, or only those named.
 
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { findChromium } from "./lib/chromium.js";
 import { ensureLinters, WASM_TARGET } from "./lib/rust.js";
 import { run, script } from "./lib/shell.js";
@@ -11,7 +11,9 @@ const node = (...args: string[]): void => run(process.execPath, args);
 /** The tests of the element's behaviour, which run a second time with `worker` on every sky. */
 const BOTH_WAYS = ["colors", "departures", "far", "figures", "guest", "layout", "lifecycle", "page", "pointers"];
 
-const BROWSER_TESTS = readdirSync("www/test").filter((file) => file.endsWith(".test.js"));
+const BROWSER_TESTS = ["element", "playground", "slow"].flatMap((folder) =>
+  readdirSync(join("www/test", folder)).map((file) => join(folder, file)),
+);
 
 const PARTS: Record<string, () => void> = {
   lint() {
@@ -36,7 +38,7 @@ const PARTS: Record<string, () => void> = {
   },
 };
 for (const file of BROWSER_TESTS) {
-  const [name, args] = [file.replace(".test.js", ""), ["--import=tsx", "--test-reporter=spec", join("www/test", file)]];
+  const [name, args] = [basename(file, ".test.js"), ["--import=tsx", "--test-reporter=spec", join("www/test", file)]];
   PARTS[name] = () => node(...args);
   if (BOTH_WAYS.includes(name)) {
     PARTS[`${name}-in-worker`] = () => run(process.execPath, args, { env: { ...process.env, IN_WORKER: "1" } });

@@ -43,7 +43,7 @@ export async function bundle(entry: string, isDebug: boolean, options: BuildOpti
 
 /**
  * A call of one function that needs nothing outside itself, and gives the entry's exports. So its text is also the
- * worker's source (see www/src/twin.ts), and its "use strict" stays inside when a host joins it to other files.
+ * worker's source (see www/src/painter/worker.ts), and its "use strict" stays inside when a host joins it to other files.
  * The wasm comes last: amid the code it would spoil gzip's work on both, by 2 kB.
  */
 async function wholeScript(entry: string, bindings: string, isDebug: boolean): Promise<string> {

@@ -3,7 +3,7 @@
 import "./register.js";
 
 export type { OptionName, PresetName } from "../generated/options.js";
-export { StarWellElement } from "./element.js";
-export { init } from "./engine.js";
+export { init } from "./core/wasm.js";
+export { StarWellElement } from "./element/element.js";
+export type { Snapshot } from "./element/snapshot.js";
 export { Sky } from "./sky.js";
-export type { Snapshot } from "./snapshot.js";

@@ -2,7 +2,7 @@
 
 import { readQuery } from "../shared/query.js";
 import { OPTION_NAMES } from "../shared/read.js";
-import type { StarWellElement } from "./element.js";
+import type { StarWellElement } from "./element/element.js";
 
 /** For a new random sky. A link that names any option keeps the reach that it has always had. */
 const FOLLOWERS = "6";

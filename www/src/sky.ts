@@ -1,7 +1,7 @@
 // The package's Sky. What wasm cannot refuse safely is refused here: a throw from Rust does not unwind its stack.
 
 import { Sky as RustSky } from "../generated/starwell.js";
-import { isLoaded } from "./engine.js";
+import { isLoaded } from "./core/wasm.js";
 
 /** Pixels. A figure's picture is copied into wasm's memory, which never shrinks. */
 const LARGEST_PICTURE = 2048 * 2048;

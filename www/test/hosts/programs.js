@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { delimiter, resolve } from "node:path";
 import { serve } from "../../../scripts/lib/server.js";
 import { which } from "../../../scripts/lib/shell.js";
-import { eventually } from "../eventually.js";
+import { eventually } from "../support/eventually.js";
 
 Object.assign(process.env, {
   ASTRO_TELEMETRY_DISABLED: "1",

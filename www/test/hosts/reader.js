@@ -1,8 +1,8 @@
 // What a reader does with a page that has a sky, above the words "After the sky."
 
 import assert from "node:assert/strict";
-import { fingers } from "../fingers.js";
-import { assertNear, noWell, PHONE, painted, someHeld, until, visit } from "../harness.js";
+import { fingers } from "../support/fingers.js";
+import { assertNear, noWell, PHONE, painted, someHeld, until, visit } from "../support/harness.js";
 
 const DESKTOP = { viewport: { width: 1000, height: 800 } };
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { eventually } from "../eventually.js";
-import { PHONE, painted, SITE, someHeld, until, visit } from "../harness.js";
+import { eventually } from "../support/eventually.js";
+import { PHONE, painted, SITE, someHeld, until, visit } from "../support/harness.js";
 import { assertOptions, assertReadsWell, POST } from "./reader.js";
 import { recipe } from "./recipes.js";
 import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish } from "./wordpress/editor.js";

@@ -1,6 +1,6 @@
 // What a blogger does in WordPress, by mouse and keyboard.
 
-import { painted, visit } from "../../harness.js";
+import { painted, visit } from "../../support/harness.js";
 
 const LAPTOP = { viewport: { width: 1280, height: 900 } };
 

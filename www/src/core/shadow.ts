@@ -1,0 +1,76 @@
+// What is inside the element. No innerHTML and no <style>, so that it works under Trusted Types and any style-src.
+
+import { stillNight } from "./placeholder.js";
+import css from "./shadow.css";
+
+/** A style sheet belongs to one document, and is dropped in another. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+type State = "ready" | "painted" | "paused" | "drag" | "shy" | "secret";
+
+function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = "",
+  ...children: Node[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), { className });
+  element.append(...children);
+  return element;
+}
+
+function emptyCanvas(): HTMLCanvasElement {
+  return Object.assign(create("canvas"), { width: 0 });
+}
+
+export class Shadow {
+  #canvas = emptyCanvas();
+  readonly button = create("button");
+  readonly probe = create("i");
+  readonly #words = create("span");
+  /** The figure's picture, or else its words. */
+  readonly figure = Object.assign(create("slot", "figure", this.#words), { name: "figure" });
+  /** The box that the canvas fills. */
+  readonly stage = create("div", "stage", stillNight(), this.figure, create("slot"), this.#canvas, this.button);
+  readonly frame = create("div", "frame", this.stage, this.probe);
+  readonly #root: ShadowRoot;
+
+  constructor(host: HTMLElement) {
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.append(this.frame);
+    this.button.setAttribute("part", "button");
+  }
+
+  /** Styles it for this window. Returns an empty sheet for rules of its own. */
+  settleIn(view: Window & typeof globalThis): CSSStyleSheet {
+    let shared = sheets.get(view.document);
+    if (!shared) {
+      shared = new view.CSSStyleSheet();
+      shared.replaceSync(css);
+      sheets.set(view.document, shared);
+    }
+    const own = new view.CSSStyleSheet();
+    this.#root.adoptedStyleSheets = [shared, own];
+    return own;
+  }
+
+  set words(words: string) {
+    if (words === this.#words.textContent) return;
+    this.#words.textContent = words;
+    // In percent of the box: one line across it, or a block that fills it.
+    const [line, block] = [150 / words.length, 95 / Math.sqrt(words.length)];
+    this.#words.style.fontSize = `min(70cqh,max(${line}cqw,${block}cqmin))`;
+  }
+
+  /** Tells the style sheet. */
+  set(state: State, isOn: unknown): void {
+    this.stage.classList.toggle(state, Boolean(isOn));
+  }
+
+  newCanvas(): HTMLCanvasElement {
+    const old = this.#canvas;
+    this.#canvas = emptyCanvas();
+    old.replaceWith(this.#canvas);
+    this.set("painted", false);
+    return this.#canvas;
+  }
+}

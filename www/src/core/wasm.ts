@@ -1,0 +1,49 @@
+// The wasm instance that every sky on a page shares: loading it, and giving up on it.
+
+import instantiate from "../../generated/starwell.js";
+import { nextTask } from "../../shared/task.js";
+
+/** Deflated, in base64. It stands at the end of the script: see scripts/lib/bundle.ts. */
+declare function packedWasm(): string;
+
+let loading: Promise<void> | undefined;
+
+/** Whether `init` has finished. */
+export let isLoaded = false;
+
+/** Loads the WebAssembly that `Sky` needs. It makes no request, and may be called any number of times. */
+export function init(): Promise<void> {
+  loading ??= load();
+  return loading;
+}
+
+/** Waits for the wasm. Those who had to wait go on in a task each, so that the page does not stall for all at once. */
+export async function takeTurn(): Promise<void> {
+  if (!isLoaded) await init().then(nextTask);
+}
+
+async function load(): Promise<void> {
+  const packed = Uint8Array.from(atob(packedWasm()), (character) => character.charCodeAt(0));
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
+  await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+  isLoaded = true;
+}
+
+const failure = new AbortController();
+
+/** Aborts when wasm has failed. A trap leaves the whole instance in doubt, so every sky stops. */
+export const failed: AbortSignal = failure.signal;
+
+/** Reports the first failure, with its cure. */
+export function fail(error: unknown): void {
+  if (failed.aborted) return;
+  let advice = "stopped. Reload the page to start again.";
+  if (!globalThis.WebAssembly) {
+    advice = "is missing. Turn it on in the browser (Lockdown Mode turns it off).";
+  } else if (!isLoaded) {
+    advice =
+      "did not load. Add 'wasm-unsafe-eval' to script-src in the Content Security Policy, or update the browser.";
+  }
+  console.error(`star-well: WebAssembly ${advice} (${error})`);
+  failure.abort();
+}

@@ -1,0 +1,99 @@
+// The manual: every snippet runs, every link leads somewhere, and the tables are current.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { API_PAGE, withCurrentTables } from "../../../scripts/lib/tables.js";
+import { fingers } from "../support/fingers.js";
+import { host, PHONE, painted, SCRIPT, SITE, someHeld, until, visit } from "../support/harness.js";
+import { DOCS, snippets } from "../support/markdown.js";
+
+/** The pictures that recipes name, which the reader supplies. */
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
+
+/** With a mouse, and then with a finger on a phone. */
+async function play(address) {
+  for (const options of [{}, PHONE]) {
+    const page = await visit(host(""), options);
+    await page.route(/(starwell|logo)\.png$/, (route) =>
+      route.fulfill({ contentType: "image/svg+xml", body: PICTURE }),
+    );
+    await page.goto(address);
+    const frame = await painted(page.frames().at(-1));
+    const { x, y, width, height } = await frame.locator("star-well").boundingBox();
+    const middle = [x + width / 2, y + height / 2];
+    await (options.hasTouch ? (await fingers(page)).press(middle) : page.mouse.move(...middle));
+    await until(frame, someHeld);
+    assert.deepEqual(page.logs, []);
+  }
+}
+
+const RUNNERS = {
+  async html(code) {
+    // MDX takes no tag that is left open.
+    assert.doesNotMatch(code, /<(img|br|link)\b[^>]*[^/]>/);
+    await play(host(code));
+  },
+  csp: (code) => play(host(`${SCRIPT}<star-well></star-well>`, { "content-security-policy": code.trim() })),
+  async js(code) {
+    const imports = JSON.stringify({ imports: { starwell: `${SITE}dist/starwell.mjs` } });
+    const page = await visit(
+      host(
+        `<canvas></canvas><script type="importmap">${imports}</script><script type="module">${code}; window.isDone = true</script>`,
+      ),
+      { deviceScaleFactor: 2 },
+    );
+    await page.waitForFunction(() => window.isDone);
+    assert.match(page.logs.join(), /^[1-9]\d* meteors follow$/);
+    // The recipe rings the well at (400, 225), in CSS pixels.
+    const ring = await page.evaluate(() => [
+      ...document.querySelector("canvas").getContext("2d").getImageData(880, 450, 1, 1).data,
+    ]);
+    assert.deepEqual(ring, [255, 215, 0, 255]);
+  },
+  /** Other tests run the commands. Here, each must lead to a script that exists. */
+  sh(code) {
+    const { scripts } = JSON.parse(readFileSync("package.json"));
+    for (const line of code.trim().split("\n")) {
+      const [, name] = line.match(/^npm (?:run )?([\w:]+)/);
+      assert.ok(existsSync(`scripts/${scripts[name].split(" ").at(-1)}.ts`), line);
+    }
+  },
+};
+
+/** The tests in `hosts/` and release.test.js run these pages' snippets. */
+const RUN_ELSEWHERE = ["docs/hosts.md", "docs/releasing.md"];
+
+/** As GitHub makes them from headings. */
+function anchors(path) {
+  const headings = [...readFileSync(path, "utf8").matchAll(/^#+ (.*)$/gm)];
+  return headings.map(([, text]) =>
+    text
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+for (const path of DOCS) {
+  for (const [index, { language, code }] of RUN_ELSEWHERE.includes(path) ? [] : snippets(path).entries()) {
+    test(`${path}: snippet ${index + 1} (${language}) works`, () => RUNNERS[language](code));
+  }
+
+  test(`${path}: its links lead to files, and to headings in them`, () => {
+    for (const [link, file, anchor] of readFileSync(path, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(path), file) : path;
+      assert.ok(existsSync(target) && (!anchor || anchors(target).includes(anchor)), link);
+    }
+  });
+}
+
+test("the tables of options are current (`npm run docs` rewrites them)", () => {
+  const page = readFileSync(API_PAGE, "utf8");
+  assert.equal(page, withCurrentTables(page));
+});
+
+test("the README's animation is under 1.5 MB", () => {
+  assert.ok(statSync("docs/starwell.gif").size < 1.5e6);
+});

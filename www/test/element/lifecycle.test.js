@@ -1,0 +1,188 @@
+// When the element runs, and what it leaves behind.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  assertIdle,
+  assertRunning,
+  countPixels,
+  embed,
+  eventually,
+  host,
+  IN_WORKER,
+  isLit,
+  painted,
+  SCRIPT,
+  screen,
+  seen,
+  setHidden,
+  snapshot,
+  someHeld,
+  until,
+  visit,
+} from "../support/harness.js";
+
+const TALL_PAGE = '<star-well seed="7"></star-well><div style="height:3000px"></div>';
+
+for (const [name, stop, resume] of [
+  ["off screen", (page) => page.evaluate(() => scrollTo(0, 2000)), (page) => page.evaluate(() => scrollTo(0, 0))],
+  ["paused", (page) => page.evaluate(() => sky.pause()), (page) => page.evaluate(() => sky.play())],
+  ["in a hidden tab", (page) => setHidden(page, true), (page) => setHidden(page, false)],
+]) {
+  test(`no frame is requested while it is ${name}, and it resumes with no jump`, async () => {
+    const page = await embed(TALL_PAGE);
+    await assertRunning(page);
+    await stop(page);
+    await assertIdle(page);
+    const stopped = await snapshot(page);
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          frame(time);
+          window.resumed ??= sky.snapshot();
+        });
+    });
+    await resume(page);
+    await assertRunning(page);
+    assert.deepEqual(await page.evaluate(() => resumed.meteors), stopped.meteors);
+  });
+}
+
+test("no frame is requested in an iframe that is scrolled away", async () => {
+  const page = await visit("www/examples/iframe.html");
+  const frame = await painted(page.frames()[1]);
+  await assertRunning(frame);
+  await page.locator(".far-below").scrollIntoViewIfNeeded();
+  await assertIdle(frame, page);
+});
+
+test("a paused sky is painted, ignores the mouse, and shows a change of option", async () => {
+  const page = await embed("<star-well paused></star-well>");
+  await page.mouse.move(300, 200);
+  await assertIdle(page);
+  assert.deepEqual((await snapshot(page)).wells, []);
+  const lit = countPixels(await screen(page), isLit);
+  await page.evaluate(() => Object.assign(sky, { stars: 0, meteors: 0 }));
+  assert.ok(lit > 400);
+  await seen(page, (picture) => countPixels(picture, isLit) < 100);
+});
+
+test("a removed sky requests no frame, and comes back as the same sky", async () => {
+  const page = await embed("<star-well></star-well>");
+  const homes = async () => (await snapshot(page)).meteors.map((meteor) => meteor.homeX);
+  const before = await homes();
+  await page.evaluate(() => {
+    window.removed = sky;
+    sky.remove();
+  });
+  await assertIdle(page);
+  assert.equal(await page.evaluate(async () => (await document.body.appendChild(removed).toBlob()).type), "image/png");
+  await assertRunning(page);
+  assert.deepEqual(await homes(), before);
+});
+
+test("1,000 mounts leave wasm memory, listeners and nodes flat", async () => {
+  const page = await embed('<star-well paused style="height:10px"></star-well>');
+  const tab = await page.context().newCDPSession(page);
+  const mount = async (batches) => {
+    await page.evaluate(async (batches) => {
+      for (let batch = 0; batch < batches; batch++) {
+        const skies = Array.from({ length: 20 }, (_, index) =>
+          Object.assign(document.createElement("star-well"), { backdrop: index % 2, style: "width:32px" }),
+        );
+        document.body.append(...skies);
+        await Promise.all(skies.map((sky) => sky.ready));
+        for (const sky of skies) sky.remove();
+      }
+    }, batches);
+  };
+  const count = async () => {
+    await tab.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await tab.send("Memory.getDOMCounters");
+    return [nodes, jsEventListeners, await page.evaluate(() => wasmMemory.buffer.byteLength)];
+  };
+  await mount(3);
+  const before = await count();
+  await mount(IN_WORKER ? 3 : 50);
+  // A browser lets go of a node some frames after the page does.
+  await eventually(async () => (await count()).every((number, index) => number <= before[index]));
+  await eventually(() => page.workers().length === Number(IN_WORKER));
+});
+
+test("a move in the DOM keeps the sky as it is", async () => {
+  const page = await embed('<star-well></star-well><div id="other"></div>');
+  await page.mouse.move(300, 200);
+  await until(page, someHeld);
+  const [before, after] = await page.evaluate(async () => {
+    const before = sky.snapshot().meteors;
+    other.append(sky);
+    await Promise.resolve();
+    return [before, sky.snapshot().meteors];
+  });
+  assert.deepEqual(after, before);
+  await assertRunning(page);
+});
+
+test("two skies on a page keep to themselves", async () => {
+  const page = await painted(await visit("www/examples/two-skies.html"));
+  await page.locator("star-well").first().hover();
+  await until(page, someHeld);
+  const other = await page
+    .locator("star-well")
+    .last()
+    .evaluate((sky) => sky.snapshot());
+  assert.deepEqual([other.stars, other.wells, other.frames > 0], [300, [], true]);
+});
+
+test("the script may be included twice, and properties set before it", async () => {
+  const early =
+    '<script>Object.assign(sky, { stars: 12, tangentInertia: 0.2, paused: true, preset: "sling" })</script>';
+  const page = await embed(`<star-well></star-well>${early}${SCRIPT}`);
+  assert.deepEqual(
+    await page.evaluate(() => [
+      sky.getAttribute("stars"),
+      sky.getAttribute("tangent-inertia"),
+      sky.inertia,
+      sky.paused,
+    ]),
+    ["12", "0.2", 0.95, true],
+  );
+  assert.deepEqual(page.logs, []);
+});
+
+test("a lost context is painted again, even while paused", {
+  skip: IN_WORKER && "a worker's context is out of reach",
+}, async () => {
+  const page = await embed("<star-well paused></star-well>");
+  const before = await screen(page);
+  // What a browser does when its GPU process restarts.
+  const isCancelled = await page.evaluate(() => {
+    const canvas = sky.shadowRoot.querySelector("canvas");
+    const isCancelled = !canvas.dispatchEvent(new Event("contextlost", { cancelable: true }));
+    canvas.getContext("2d").reset();
+    canvas.dispatchEvent(new Event("contextrestored"));
+    return isCancelled;
+  });
+  assert.equal(isCancelled, false);
+  assert.ok((await screen(page)).data.equals(before.data));
+});
+
+test("`toBlob` gives the picture as a PNG", async () => {
+  const page = await embed("<star-well></star-well>");
+  const picture = await page.evaluate(async () => {
+    const blob = await sky.toBlob();
+    const { width, height } = await createImageBitmap(blob);
+    return [blob.type, width, height, blob.size > 5000];
+  });
+  assert.deepEqual(picture, ["image/png", 800, 450, true]);
+});
+
+test("it runs in another element's shadow root", async () => {
+  const page = await visit(
+    host(`${SCRIPT}<div><template shadowrootmode="open"><star-well></star-well></template></div>`),
+  );
+  await page.locator("star-well").evaluate((sky) => Object.defineProperty(window, "sky", { value: sky }).sky.ready);
+  await page.mouse.move(300, 200);
+  assert.ok(someHeld(await until(page, someHeld)));
+});

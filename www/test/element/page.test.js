@@ -1,0 +1,305 @@
+// The full-window page.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../../scripts/lib/server.js";
+import { fingers } from "../support/fingers.js";
+import {
+  allHome,
+  assertNear,
+  assertRunning,
+  countPixels,
+  eventually,
+  host,
+  IN_WORKER,
+  isLit,
+  noWell,
+  PHONE,
+  painted,
+  refreshes,
+  SITE,
+  screen,
+  setHidden,
+  snapshot,
+  someHeld,
+  until,
+  visit,
+  wellAt,
+} from "../support/harness.js";
+
+const open = async (query = "", options = {}) => painted(await visit(`index.html?seed=7&${query}`, options));
+const isWarmGlow = (red, _green, blue) => red > 60 && red > blue + 25;
+const isHalo = (red, _green, blue) => blue > 45 && blue > 2 * red;
+
+test("the three acts with a mouse, in state and in pixels", async () => {
+  const page = await open("", { viewport: { width: 1920, height: 1080 } });
+  const light = async () => {
+    const picture = await screen(page);
+    return {
+      warm: countPixels(picture, isWarmGlow),
+      halo: countPixels(picture, isHalo),
+      lit: countPixels(picture, isLit),
+    };
+  };
+  const arrival = await snapshot(page);
+  const before = await light();
+  assert.deepEqual([arrival.stars, arrival.meteors.length, arrival.wells], [800, 120, []]);
+  assert.ok(allHome(arrival) && before.lit > 800);
+
+  await page.mouse.move(800, 500);
+  await wellAt(page, 800, 500);
+  await page.mouse.move(860, 520);
+  assert.ok(someHeld(await wellAt(page, 860, 520)));
+  const contact = await light();
+  assert.ok(contact.warm > before.warm + 200, `${before.warm} warm pixels became ${contact.warm}`);
+  assert.ok(contact.halo > before.halo + 300, `${before.halo} blue pixels became ${contact.halo}`);
+
+  await page.mouse.move(-10, -10);
+  await until(page, allHome);
+  const after = await light();
+  assertNear(after.warm, before.warm, 100);
+  assertNear(after.halo, before.halo, 100);
+});
+
+test("the three acts with a finger, which may set off in any direction", async () => {
+  const page = await open("", PHONE);
+  const hand = await fingers(page);
+  await hand.press([200, 300]);
+  await hand.drag([0, 240]);
+  assert.ok(someHeld(await wellAt(page, 200, 540)));
+  await hand.lift();
+  assert.ok(noWell(await until(page, allHome)));
+});
+
+test("the well swings past its pointer, and in `original` it is the pointer", async () => {
+  for (const [query, swings] of [
+    ["", true],
+    ["preset=original", false],
+  ]) {
+    const page = await open(query);
+    await page.mouse.move(100, 200);
+    await wellAt(page, 100, 200);
+    await page.evaluate(() => {
+      window.path = new Set();
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          frame(time);
+          path.add(Math.round(sky.snapshot().wells[0].x));
+        });
+    });
+    await page.mouse.move(700, 200);
+    await wellAt(page, 700, 200);
+    // A frame counts for at most 0.1 s, so however slow they are, one finds the well past its pointer.
+    assert.equal(await page.evaluate(() => [...path].some((x) => x > 710)), swings);
+  }
+});
+
+test("a mouse, a pen and a finger each get a well, and a click is no departure", async () => {
+  const page = await open("", { hasTouch: true });
+  const tab = await page.context().newCDPSession(page);
+  await page.mouse.click(100, 100);
+  await tab.send("Input.dispatchMouseEvent", { type: "mouseMoved", x: 400, y: 100, pointerType: "pen" });
+  await (await fingers(page)).press([700, 100]);
+  const { wells } = await until(page, (state) => state.wells.length === 3);
+  assert.deepEqual(
+    wells.map((well) => well.x),
+    [100, 400, 700],
+  );
+});
+
+test("hiding the tab lets go", async () => {
+  const page = await open();
+  await page.mouse.move(400, 200);
+  await until(page, someHeld);
+  await setHidden(page, true);
+  await setHidden(page, false);
+  assert.ok(noWell(await until(page, allHome)));
+});
+
+test("it has no words or scrollbars, and is a night even with no script", async () => {
+  const page = await open();
+  const overflow = () =>
+    document.documentElement.scrollHeight - innerHeight + document.documentElement.scrollWidth - innerWidth;
+  assert.deepEqual([await page.innerText("body"), await page.evaluate(overflow), page.logs], ["", 0, []]);
+  const early = await visit("index.html", { javaScriptEnabled: false });
+  const lit = countPixels(await screen(early), isLit);
+  assert.ok(lit > 100 && lit < 2000, `${lit} lit pixels`);
+});
+
+test("the query sets options, and nothing else", async () => {
+  const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&backdrop&constructor=1");
+  assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.spread]), [7, 200, 0]);
+  assert.deepEqual(
+    await page.evaluate(() =>
+      sky
+        .getAttributeNames()
+        .filter((name) => name !== "worker")
+        .sort(),
+    ),
+    ["aria-label", "controls", "preset", "radius", "role", "seed", "tabindex", "touch"],
+  );
+});
+
+test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", {
+  skip: IN_WORKER && "a worker's canvas cannot be read",
+}, async () => {
+  const page = await open();
+  const first = await snapshot(page);
+  const tab = await page.context().newCDPSession(page);
+  // This observer is younger than the sky's, so it sees what the browser is about to show.
+  await page.evaluate(() => {
+    window.blanks = 0;
+    const canvas = sky.shadowRoot.querySelector("canvas");
+    const isBlank = () => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[2] === 0;
+    new ResizeObserver(() => (window.blanks += isBlank())).observe(sky);
+  });
+  for (const [width, height, ratio] of [
+    [1000, 600, 1],
+    [450, 800, 1],
+    [450, 800, 2],
+    [800, 448, 1.25],
+  ]) {
+    await tab.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: false });
+    await page.waitForFunction(
+      ([width, height]) => {
+        const canvas = sky.shadowRoot.querySelector("canvas");
+        return canvas.width === width && canvas.height === height;
+      },
+      [width * ratio, height * ratio],
+    );
+    for (const [index, { homeX, homeY }] of (await snapshot(page)).meteors.entries()) {
+      assertNear(homeX / width, first.meteors[index].homeX / 800, 1e-5);
+      assertNear(homeY / height, first.meteors[index].homeY / 450, 1e-5);
+    }
+  }
+  assert.equal(await page.evaluate(() => blanks), 0);
+});
+
+test("it sleeps between paints at rest, and asks for every refresh from contact until all are home", async () => {
+  const page = await open();
+  // Whether the next frame is asked for from within this one, and not from a timer.
+  const isEager = () =>
+    page.evaluate(() => {
+      const request = requestAnimationFrame;
+      return new Promise((resolve) => {
+        window.requestAnimationFrame = (frame) =>
+          request((time) => {
+            window.requestAnimationFrame = request;
+            const before = requests;
+            frame(time);
+            resolve(requests > before);
+          });
+      });
+    });
+  const becomesLazy = () => eventually(async () => !(await isEager()));
+  await becomesLazy();
+  await page.evaluate(() => sky.setAttribute("wander", "24"));
+  await becomesLazy();
+  await page.evaluate(() => Object.assign(sky, { wander: null, homing: 0.005 }));
+  await page.mouse.move(400, 200);
+  await wellAt(page, 400, 200);
+  await until(page, ({ meteors }) => meteors.some((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) > 50));
+  assert.ok(await isEager());
+  await page.mouse.move(-10, -10);
+  await until(page, noWell);
+  assert.ok(await isEager());
+  await page.evaluate(() => sky.setAttribute("homing", "0.2"));
+  await becomesLazy();
+  assert.ok(allHome(await snapshot(page)));
+});
+
+test("a new random sky has a few followers, and a link that names an option keeps its reach", async () => {
+  for (const [query, followers] of [
+    ["", 6],
+    ["?utm_source=feed&paused", 6],
+    ["?seed=7", 0],
+    ["?preset=elastic", 0],
+  ]) {
+    const page = await painted(await visit(`index.html${query}`));
+    assert.equal(await page.evaluate(() => sky.followers), followers, query);
+  }
+});
+
+test("a frame can start still, be translated, and choose its controls and touch", async () => {
+  const query = "paused&play-label=Lancer&pause-label=<b>Stop</b>&controls=hidden&touch=drag";
+  const page = await visit(host(`<iframe src="${SITE}index.html?${query}"></iframe>`));
+  const frame = await painted(page.frames()[1]);
+  assert.deepEqual(await frame.evaluate(() => [sky.paused, sky.controls, sky.touch]), [true, "hidden", "drag"]);
+  await frame.getByRole("button", { name: "Lancer" }).click();
+  await frame.getByRole("button", { name: "<b>Stop</b>" }).waitFor();
+});
+
+test("it is bare until it is touched, and then a finger can pause it, also after Play", async () => {
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    const page = await open("", { ...PHONE, reducedMotion });
+    const opacity = await page.getByRole("button").evaluate((button) => getComputedStyle(button).opacity);
+    assert.equal(opacity, reducedMotion === "reduce" ? "1" : "0");
+    await page.touchscreen.tap(...(reducedMotion === "reduce" ? [368, 822] : [100, 100]));
+    await assertRunning(page);
+    await page.touchscreen.tap(368, 822);
+    await page.waitForFunction(() => sky.paused);
+  }
+});
+
+test("a page that was zoomed while it was paused can be zoomed back", async () => {
+  const page = await open("paused", PHONE);
+  const hand = await fingers(page);
+  const pinch = async (from, by) => {
+    await hand.press([100 - from, 150], [100 + from, 150]);
+    await hand.drag([-by, 0], [by, 0]);
+    await hand.lift();
+  };
+  await pinch(25, 60);
+  await page.waitForFunction(() => visualViewport.scale > 1.3);
+  await page.evaluate(() => sky.play());
+  await refreshes(page, 5);
+  await eventually(async () => {
+    await pinch(80, -65);
+    return page.evaluate(() => visualViewport.scale === 1);
+  });
+});
+
+test("the arrows steer with no Tab first, even after a click, and Space pauses", async () => {
+  const page = await open();
+  for (const start of [() => {}, () => page.mouse.click(700, 50).then(() => page.mouse.move(-5, -5))]) {
+    await start();
+    await page.keyboard.press("ArrowLeft");
+    await until(page, ({ wells }) => wells.length === 1 && wells[0].x < 390 && wells[0].y === 225);
+    await page.keyboard.press("Escape");
+  }
+  for (const isPaused of [true, false]) {
+    await page.keyboard.press("Space");
+    assert.equal(await page.evaluate(() => sky.paused), isPaused);
+  }
+});
+
+test("it runs from disk", async () => {
+  const page = await painted(await visit(`${pathToFileURL("index.html")}?stars=50`));
+  await page.mouse.move(400, 200);
+  assert.equal((await until(page, someHeld)).stars, 50);
+  assert.deepEqual(page.logs, []);
+});
+
+test("in an iframe it scrolls with its host and shows its button", async () => {
+  const page = await visit(`${SITE}www/examples/iframe.html`);
+  const frame = await painted(page.frames()[1]);
+  assert.deepEqual(await frame.evaluate(() => [sky.touch, sky.controls, sky.preset]), ["scroll", "visible", "elastic"]);
+});
+
+test("`npm start` finds another port when its own is taken, and each address that it prints has a sky", {
+  skip: IN_WORKER && "it needs one run",
+}, async (t) => {
+  const taken = await serve((_, response) => response.end());
+  const env = { ...process.env, PORT: new URL(taken.url).port };
+  const start = spawn(process.execPath, ["scripts/run.mjs", "start"], { env, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => [start.kill(), taken.close()]);
+  const [printed] = await Promise.race([once(start.stdout, "data"), once(start, "exit")]);
+  const addresses = String(printed).match(/http:\/\/127\.0\.0\.1:\S+/g);
+  assert.equal(addresses.length, 3);
+  assert.ok(!addresses.includes(taken.url));
+  for (const address of addresses) await painted(await visit(address));
+});

@@ -1,0 +1,160 @@
+// The playground's main path, in the other two engines.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { files, serve } from "../../../scripts/lib/server.js";
+import { testInEngines } from "../support/engines.js";
+import { NEEDS_FFMPEG, probe } from "../support/ffmpeg.js";
+
+/** WebDriver's codes. */
+const [ENTER, CONTROL, UP, RIGHT, LEFT] = ["\uE007", "\uE009", "\uE013", "\uE014", "\uE012"];
+
+/** Real clicks and keys, on the elements that selectors find. */
+function hands({ command, run }) {
+  const keys = (...actions) => command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+  const press = (text) => keys(...[...text].flatMap(stroke));
+  const click = async (selector) => {
+    await run((selector) => document.querySelector(selector).scrollIntoView({ block: "center" }), selector);
+    const [id] = Object.values(await command("element", { using: "css selector", value: selector }));
+    await command(`element/${id}/click`, {});
+  };
+  const type = async (selector, text) => {
+    await click(selector);
+    await keys({ type: "keyDown", value: CONTROL }, ...stroke("a"), { type: "keyUp", value: CONTROL });
+    await press(text + ENTER);
+  };
+  return { press, click, type };
+}
+
+/** WebDriver has no downloads, so this keeps the file that the page hands to the browser. */
+function catchDownloads() {
+  HTMLAnchorElement.prototype.click = async function () {
+    const reader = new FileReader();
+    reader.onload = () => {
+      window.saved = { name: this.download, base64: reader.result.split("base64,")[1] };
+    };
+    reader.readAsDataURL(await (await fetch(this.href)).blob());
+  };
+}
+
+testInEngines("the playground", async (browser, t) => {
+  const [site, folder] = [await serve(files("dist/site")), mkdtempSync(join(tmpdir(), "starwell-"))];
+  t.after(site.close);
+  t.after(() => rmSync(folder, { recursive: true }));
+  const { open, command, run, until } = browser;
+  const { press, click, type } = hands(browser);
+  const stars = () => run(() => [document.querySelector("#stars").value, sky.stars]);
+  await open(`${site.url}www/playground/index.html?seed=7`);
+  await until(() => sky.snapshot().frames > 0);
+
+  await t.test("a field shows what the sky has", async () => {
+    for (let times = 0; times < 2; times++) {
+      await type("#stars", "1,000");
+      assert.deepEqual(await stars(), ["1000", 1000]);
+    }
+  });
+
+  await t.test("presets cost nothing, and Reset can be undone", async () => {
+    await click("[value=sling]");
+    await run(() => document.querySelector("[value=sling]").focus());
+    await press(RIGHT);
+    assert.deepEqual(await stars(), ["100000", 100_000]);
+    await press(LEFT);
+    await click("#reset");
+    await click("#undo");
+    assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000");
+  });
+
+  await t.test("Full window and Back keep every field", async () => {
+    await click("#full-window");
+    await until(() => !location.href.includes("playground") && sky?.stars === 1000);
+    await command("back", {});
+    await until(() => document.querySelector("#stars")?.value === "1000");
+    assert.ok(await run(() => [...document.querySelectorAll(".control .field")].every(({ value }) => value)));
+    await click("#stars");
+    await press(UP);
+    assert.deepEqual(await stars(), ["1001", 1001]);
+  });
+
+  await t.test("a snippet with a poster holds its place with no script", async () => {
+    await click("#poster");
+    await until(() => document.querySelector("#tag-snippet").textContent.includes("<img"));
+    const heights = await run(async () => {
+      const srcdoc = `<!doctype html><body style="margin:0">${document.querySelector("#tag-snippet").textContent}`;
+      const frame = Object.assign(document.createElement("iframe"), {
+        srcdoc,
+        width: 640,
+        height: 500,
+        frameBorder: 0,
+      });
+      frame.sandbox.add("allow-same-origin");
+      await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
+      const heights = [...frame.contentDocument.querySelectorAll("body, img")].map((box) => box.offsetHeight);
+      frame.remove();
+      return heights;
+    });
+    assert.deepEqual(heights, [360, 360]);
+  });
+
+  await t.test("the picture and the films", NEEDS_FFMPEG, async (t) => {
+    await run(catchDownloads);
+    await run(() => sky.pause());
+    await click("[value=square]");
+    const save = async (selector) => {
+      await run(() => delete window.saved);
+      await click(selector);
+      const said = await finished(browser);
+      if (!said.startsWith("Saved")) return said;
+      const { name, base64 } = await until(() => window.saved);
+      writeFileSync(join(folder, name), Buffer.from(base64, "base64"));
+      return probe(join(folder, name));
+    };
+    assert.equal((await save("#save-png")).width, 1080);
+    assert.deepEqual(await save("#save-gif"), { codec: "gif", width: 720, height: 720, frames: 225, seconds: 9 });
+
+    const excuse = await run(() => document.querySelector("#no-clip:not([hidden])")?.textContent);
+    const clip = excuse ?? (await save("#save-clip"));
+    t.diagnostic(`The clip: ${JSON.stringify(clip)}`);
+    if (clip.codec) assert.deepEqual([clip.width, clip.frames, clip.seconds], [1080, 540, 9]);
+    else assert.match(clip, /cannot encode video/);
+  });
+
+  if (!t.name.startsWith("WebKit")) return;
+  await t.test("no canvas is on the GPU path, which crashes", async () => {
+    const inSoftware = await run(() =>
+      [sky.shadowRoot, document].map(
+        (root) => root.querySelector("canvas").getContext("2d").getContextAttributes().willReadFrequently,
+      ),
+    );
+    assert.deepEqual(inSoftware, [true, true]);
+  });
+});
+
+/** Waits for as long as the film moves on, and returns what the page then says. */
+async function finished({ run, until }) {
+  for (;;) {
+    const said = await run(() => document.querySelector("#picture-status").textContent);
+    if (said) return said;
+    await until(
+      (before) =>
+        document.querySelector("#picture-status").textContent ||
+        document.querySelector("progress").value > before + 0.1,
+      await run(() => document.querySelector("progress").value),
+    );
+  }
+}
+
+testInEngines(
+  "a canvas that is scrambled against fingerprinting gives a message, and no file",
+  async (browser, t) => {
+    const site = await serve(files("dist/site"));
+    t.after(site.close);
+    await browser.open(`${site.url}www/playground/index.html?seed=7`);
+    await hands(browser).click("#save-png");
+    assert.match(await finished(browser), /scrambles pictures/);
+  },
+  { engines: ["Firefox"], prefs: { "privacy.resistFingerprinting": true } },
+);
