@@ -1,6 +1,6 @@
 //! All the meteors of a sky, and where their homes are.
 
-use super::{Meteor, Vec2, Well, figure::Figure, meteor::Role, reach::Reach};
+use super::{Meteor, Vec2, Well, figure::Figure, law::Law, meteor::Role, reach::Reach};
 use crate::options::{Options, Setting};
 
 /// Share of the way in a step. Meteors change size for a new figure as slowly as they get there.
@@ -46,8 +46,10 @@ impl Flock {
 
     pub(super) fn step(&mut self, options: &Options, wells: &[Well], size: Vec2) {
         let reach = Reach::new(options, size, self.figure.is_some());
+        let [spread, strength, homing] =
+            [Setting::Spread, Setting::Strength, Setting::Homing].map(|setting| options[setting]);
         for (index, meteor) in self.meteors.iter_mut().enumerate() {
-            meteor.step(options, wells, reach.for_meteor(index));
+            meteor.step(&Law { radius: reach.for_meteor(index), spread, strength, homing }, wells);
         }
         self.spacing += (self.final_spacing - self.spacing) * SPACING_CATCH_UP;
         let count = options[Setting::Meteors] as usize;

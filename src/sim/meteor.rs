@@ -3,8 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::dice::{Dice, Purpose};
-use super::{Phase, Vec2, Well, fade::Fade};
-use crate::options::{Options, Setting};
+use super::{Phase, Vec2, Well, fade::Fade, law::Law};
 
 /// The stride of the R2 sequence, whose points cover a square evenly however many are taken.
 /// Purely random homes would leave gaps in which a well finds no company.
@@ -144,23 +143,18 @@ impl Meteor {
         (self.presence, self.figured) = self.fades_at_home();
     }
 
-    /// The whole rule: one switch of target, and one lerp.
-    pub(super) fn step(&mut self, options: &Options, wells: &[Well], radius: f64) {
+    pub(super) fn step(&mut self, law: &Law, wells: &[Well]) {
         self.angle = self.angle.plus(self.spin);
         let orbit = self.orbit_point();
-        let lure = match self.role.place.filter(|_| self.role.is_secret) {
-            Some(place) => nearest_well(wells, place, radius).and(Some(place)),
-            None => nearest_well(wells, self.position, radius)
-                .map(|well| well.lerp(orbit, options[Setting::Spread])),
+        (self.velocity, self.is_held) = match self.role.place.filter(|_| self.role.is_secret) {
+            None => law.step(self.position, orbit, nearest_well(wells, self.position)),
+            Some(place) if wells.iter().any(|well| well.reaches(place, law.radius)) => {
+                ((place - self.position) * law.strength, true)
+            }
+            Some(_) => law.step(self.position, orbit, None),
         };
-        let (target, share) = match lure {
-            Some(target) => (target, options[Setting::Strength]),
-            None => (orbit, options[Setting::Homing]),
-        };
-        self.velocity = (target - self.position) * share;
         self.position += self.velocity;
 
-        self.is_held = lure.is_some();
         self.glow.step(self.is_held);
         self.presence.step(self.is_seen(self.is_held));
         self.figured.step(self.is_figured(self.is_held));
@@ -184,14 +178,8 @@ impl Meteor {
     }
 }
 
-fn nearest_well(wells: &[Well], to: Vec2, radius: f64) -> Option<Vec2> {
-    let mut nearest = None;
-    let mut least = radius * radius;
-    for well in wells.iter().filter(|well| well.is_pulling()) {
-        let distance_squared = (well.position() - to).length_squared();
-        if distance_squared < least {
-            (nearest, least) = (Some(well.position()), distance_squared);
-        }
-    }
-    nearest
+fn nearest_well(wells: &[Well], to: Vec2) -> Option<Vec2> {
+    let gap = |well: Vec2| (well - to).length_squared();
+    let pulling = wells.iter().filter(|well| well.is_pulling()).map(Well::position);
+    pulling.reduce(|nearest, well| if gap(well) < gap(nearest) { well } else { nearest })
 }

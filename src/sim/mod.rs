@@ -9,6 +9,7 @@ mod fade;
 mod figure;
 mod flock;
 mod galaxy;
+mod law;
 mod mask;
 mod meteor;
 mod noise;

@@ -41,6 +41,10 @@ impl Well {
         self.id.is_some()
     }
 
+    pub(super) fn reaches(&self, place: Vec2, radius: f64) -> bool {
+        self.is_pulling() && (self.position - place).length_squared() < radius * radius
+    }
+
     pub(super) fn is_resting(&self) -> bool {
         self.is_pulling() && self.halo.is_on() && self.position == self.pointer && self.velocity == Vec2::ZERO
     }
