@@ -1,6 +1,7 @@
 // Options from an address. Only the full-window page and the playground read one.
 
 import { FLAGS, NAMES, type Name, NO, nameOf, squash } from "./read.js";
+import { unseal } from "./sealed.js";
 
 /** How the element sits in its page is for that page to say. */
 const QUERY_NAMES = NAMES.filter((name) => !["backdrop", "width", "height"].includes(name));
@@ -9,17 +10,27 @@ const QUERY_NAMES = NAMES.filter((name) => !["backdrop", "width", "height"].incl
 const TRACKING =
   /^(utm_|mc_|mtm_|pk_|hsa_|gad_|mkt_|vero_|oly_|ref_|_)|(clid|braid|shid|sltid)$|^(ref|source|si|igsh|[a-z])$/i;
 
-/** The text that the query gives for each name that it knows. It warns of any other. */
+/** `secret`, cut short or with something stuck to its end. */
+const SECRET = /^\s*(sec|secr|secre|secret.*)$/is;
+
+/** The text that the query gives for each name that it knows, with `sealed` as `figure` and `secret`. */
 export function readQuery({ search, hash }: { search: string; hash: string }): Map<Name, string> {
   // A bare # ends a query, so the rest of `?star-color=#fff&seed=7` is in the fragment.
   const query = (search.endsWith("=") ? search + hash : search).replace(/&(amp;|amp%3B|#0*38;)+/gi, "&");
   const given = new Map<Name, string>();
+  let sealed: string | undefined;
   for (const [key, text] of new URLSearchParams(query)) {
-    const name = nameOf(key);
-    if (!name || !QUERY_NAMES.includes(name)) warnOf(key);
+    // A link that has lost or gained a character at its end must not give a secret away.
+    const name = nameOf(key) ?? (!text && SECRET.test(key) ? "secret" : undefined);
+    if (squash(key) === "sealed") sealed = text;
+    else if (!name || !QUERY_NAMES.includes(name)) warnOf(key);
     else if (!(FLAGS.some((flag) => flag === name) && NO.test(text))) given.set(name, text);
   }
-  return given;
+  if (sealed === undefined) return given;
+
+  const words = unseal(sealed);
+  if (!words) console.warn("star-well: the address has a `sealed` that is cut short or damaged. It is left out.");
+  return words ? given.set("figure", words).set("secret", "") : given;
 }
 
 function warnOf(key: string): void {
