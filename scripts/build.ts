@@ -22,9 +22,9 @@ const SITE = [
 ];
 
 const isDebug = process.argv.includes("--debug");
-await buildWasm(isDebug);
+const wasm = await buildWasm(isDebug);
 rmSync("dist", { recursive: true, force: true });
-await buildScripts(isDebug);
+await buildScripts(wasm, isDebug);
 await buildPlayground(isDebug);
 buildTypes();
 for (const path of SITE) cpSync(path, join(SITE_FOLDER, path), { recursive: true });

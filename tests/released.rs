@@ -8,7 +8,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use serde_json::Value;
 use starwell::{Meteor, Picture, Preset, Setting, Unit, Vec2, View, Well, World};
 
-/// The visit of `www/test/visit.js`.
+/// The visit of `www/test/support/visit.js`.
 #[test]
 fn a_scripted_visit_moves_as_released() {
     let visits: Vec<Value> = serde_json::from_str(include_str!("data/visits.json")).unwrap();

@@ -1,10 +1,8 @@
 // The TypeScript into dist: the scripts that ship.
 
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
-import { MODULE_BINDINGS, packWasm, SCRIPT_BINDINGS } from "./wasm.js";
 
 const cssAsText: Plugin = {
   name: "css-as-text",
@@ -15,15 +13,6 @@ const cssAsText: Plugin = {
     });
   },
 };
-
-function bindingsFrom(folder: string): Plugin {
-  return {
-    name: "bindings",
-    setup(bundler) {
-      bundler.onResolve({ filter: /generated\/starwell\.js$/ }, () => ({ path: resolve(folder, "starwell.js") }));
-    },
-  };
-}
 
 /** An entry and all that it imports, as a classic script. */
 export async function bundle(entry: string, isDebug: boolean, options: BuildOptions = {}): Promise<string> {
@@ -43,18 +32,17 @@ export async function bundle(entry: string, isDebug: boolean, options: BuildOpti
 
 /**
  * A call of one function that needs nothing outside itself, and gives the entry's exports. So its text is also the
- * worker's source (see www/src/painter/worker.ts), and its "use strict" stays inside when a host joins it to other files.
+ * worker's source (see www/src/painter), and its "use strict" stays inside when a host joins it to other files.
  * The wasm comes last: amid the code it would spoil gzip's work on both, by 2 kB.
  */
-async function wholeScript(entry: string, bindings: string, isDebug: boolean): Promise<string> {
-  const code = await bundle(entry, isDebug, { globalName: "names", plugins: [cssAsText, bindingsFrom(bindings)] });
-  const wasm = await packWasm(bindings, isDebug);
+async function wholeScript(entry: string, wasm: string, isDebug: boolean): Promise<string> {
+  const code = await bundle(entry, isDebug, { globalName: "names", plugins: [cssAsText] });
   return `(function starwell(){${code}return names;function packedWasm(){return"${wasm}"}})();\n`;
 }
 
-export async function buildScripts(isDebug: boolean): Promise<void> {
-  const script = await wholeScript("www/src/register.ts", SCRIPT_BINDINGS, isDebug);
-  const module = await wholeScript("www/src/index.ts", MODULE_BINDINGS, isDebug);
+export async function buildScripts(wasm: string, isDebug: boolean): Promise<void> {
+  const script = await wholeScript("www/src/register.ts", wasm, isDebug);
+  const module = await wholeScript("www/src/index.ts", wasm, isDebug);
   mkdirSync("dist", { recursive: true });
   writeFileSync("dist/starwell.js", script);
   writeFileSync("dist/starwell.mjs", `export const{Sky,StarWellElement,init}=${module}`);

@@ -1,16 +1,18 @@
 // The crate into www/generated: the wasm, and wasm-bindgen's bindings as it wrote them.
 
-import { readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { zlibAsync } from "@gfx/zopfli";
 import { ensureWasmTarget, WASM_TARGET } from "./rust.js";
 import { output, run, script } from "./shell.js";
 
-export const MODULE_BINDINGS = join("www", "generated");
+const BINDINGS = join("www", "generated");
+const WASM = join(BINDINGS, "starwell_bg.wasm");
 
-/** starwell.js exports no `Sky`, so its wasm leaves out what only programs call. */
-export const SCRIPT_BINDINGS = join(MODULE_BINDINGS, "script");
+/** Packing takes longer than all the rest of a warm build, so each result is kept here under its input's hash. */
+const CACHE = join("target", "packed");
 
 /** For wasm-opt. Rust's stack lies lowest in memory and grows down, so the first kilobyte is never used. */
 const SHRINK = [
@@ -25,38 +27,23 @@ const SHRINK = [
   "--strip-target-features",
 ];
 
-/** A debug build keeps its names, and prints panics to the console. */
-export async function buildWasm(isDebug: boolean): Promise<void> {
+/** Returns the wasm, shrunk, deflated and in base64. A debug build keeps its names, and prints panics to the console. */
+export async function buildWasm(isDebug: boolean): Promise<string> {
   ensureWasmTarget();
-  rmSync(MODULE_BINDINGS, { recursive: true, force: true });
-  for (const [folder, features, profile] of [
-    [MODULE_BINDINGS, "element,web", "release"],
-    [SCRIPT_BINDINGS, "element", "script"],
-  ] as const) {
-    run("cargo", ["run", "--locked", "--package", "xtask", "--", compile(features, isDebug ? "dev" : profile), folder]);
-    const wasm = wasmIn(folder);
-    run(process.execPath, [
-      script("binaryen", "wasm-opt"),
-      wasm,
-      "--output",
-      wasm,
-      ...(isDebug ? ["--debuginfo"] : SHRINK),
-    ]);
+  run("cargo", ["run", "--locked", "--package", "xtask", "--", compile(isDebug ? "dev" : "release"), BINDINGS]);
+
+  const flags = isDebug ? ["--debuginfo"] : SHRINK;
+  const cached = join(CACHE, createHash("sha256").update(readFileSync(WASM)).update(`${flags}`).digest("hex"));
+  if (!existsSync(cached)) {
+    run(process.execPath, [script("binaryen", "wasm-opt"), WASM, "--output", WASM, ...flags]);
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(cached, await zlibAsync(readFileSync(WASM), { numiterations: isDebug ? 1 : 15 }));
   }
-}
-
-/** The wasm beside these bindings, deflated and in base64. */
-export async function packWasm(folder: string, isDebug: boolean): Promise<string> {
-  const packed = await zlibAsync(readFileSync(wasmIn(folder)), { numiterations: isDebug ? 1 : 15 });
-  return Buffer.from(packed).toString("base64");
-}
-
-function wasmIn(folder: string): string {
-  return join(folder, "starwell_bg.wasm");
+  return readFileSync(cached, "base64");
 }
 
 /** Returns the path of the wasm. */
-function compile(features: string, profile: string): string {
+function compile(profile: string): string {
   // A panic's message names its source file, and must not name the builder's folders with it.
   const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), output("rustc", ["--print", "sysroot"]) ?? ""];
   const remap = folders.map((folder) => `--remap-path-prefix=${resolve(folder)}=`);
@@ -64,7 +51,7 @@ function compile(features: string, profile: string): string {
   run("cargo", [
     ...["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile", profile],
     ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(remap)}`],
-    ...["--no-default-features", `--features=small-allocator,${features}`],
+    ...["--no-default-features", "--features=small-allocator,element,web"],
   ]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "");
   return join(metadata.target_directory, WASM_TARGET, profile === "dev" ? "debug" : profile, "starwell.wasm");

@@ -24,6 +24,3 @@ export const TUNABLE = [...new Set<Name>(["seed", "preset", ...OPTIONS.keys(), "
 
 /** The options that make up the well's spring. */
 export const SPRING: readonly Name[] = ["spring", "inertia", "predict", "tangent-inertia"];
-
-/** The options that suit themselves to a figure unless they are given. */
-export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];

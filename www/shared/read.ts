@@ -21,6 +21,9 @@ export type Value = number | string | boolean;
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...TEXTS, ...SIDES] as Name[];
 
+/** With a figure, the sky chooses those of these that are not given. */
+export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];
+
 /** A refusal has no value, and text that could be taken only in part has both. */
 export interface Reading {
   value?: Value;
@@ -48,6 +51,11 @@ export function squash(key: string): string {
     .toLowerCase()
     .replace(/[-_\s]/g, "")
     .replace("colour", "color");
+}
+
+/** An attribute's name as a property's. */
+export function camelCase(name: string): string {
+  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 /** The ways to write a name as an attribute. A server writes `tangentInertia` into HTML, which loses its capital. */

@@ -1,6 +1,7 @@
 // One state of the visitor's work. A draft never changes: each edit makes a new one.
 
-import { DEFAULT_PRESET, type Name, OPTIONS, PRESETS, SPRING, SUITED, TUNABLE, type Value } from "../table.js";
+import { SUITED } from "../../shared/read.js";
+import { DEFAULT_PRESET, type Name, OPTIONS, PRESETS, SPRING, TUNABLE, type Value } from "../table.js";
 
 export interface Draft {
   readonly preset: string;

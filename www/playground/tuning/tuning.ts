@@ -1,7 +1,8 @@
 // The visitor's work: every edit passes through here, and on to the live sky.
 
 import type { StarWellElement } from "starwell";
-import { type Name, SUITED, TUNABLE, type Value } from "../table.js";
+import { camelCase, SUITED } from "../../shared/read.js";
+import { type Name, TUNABLE, type Value } from "../table.js";
 import { type Draft, draftOf, type Settings, settingsOf, withPresetAgain, withValue } from "./draft.js";
 import { History } from "./history.js";
 import { NEW_FOLLOWERS } from "./link.js";
@@ -58,7 +59,7 @@ export class Tuning {
 
   /** The value in force, given or not. */
   get(name: Name): Value {
-    const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    const property = camelCase(name);
     const value: Value = Reflect.get(this.#element, property) ?? "";
     return SUITED.includes(name) && !this.#element.hasAttribute(name) ? Number(Number(value).toFixed(1)) : value;
   }

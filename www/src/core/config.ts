@@ -1,7 +1,16 @@
 // An element's attributes into one typed configuration.
 
 import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../../generated/options.js";
-import { type FLAGS, KEYWORDS, type Name, nameOf, OPTION_NAMES, type Reading, read } from "../../shared/read.js";
+import {
+  type FLAGS,
+  KEYWORDS,
+  type Name,
+  nameOf,
+  OPTION_NAMES,
+  type Reading,
+  read,
+  SUITED,
+} from "../../shared/read.js";
 
 export type ColorName = "star-color" | "meteor-color" | "background";
 
@@ -20,9 +29,6 @@ export type Config = Record<Exclude<OptionName, ColorName>, number> &
     /** The names that have a value of their own. */
     given: ReadonlySet<Name>;
   };
-
-/** With a figure, the sky chooses those of these that are not given. */
-export const SUITED: Name[] = ["meteors", "wander", "radius"];
 
 const DEFAULTS = {
   ...Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTIONS[name].default])),

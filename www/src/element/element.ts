@@ -1,8 +1,8 @@
 // <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest in line.
 
 import type { OptionName, OptionProperties, PresetName } from "../../generated/options.js";
-import { FLAGS, NAMES, type Name, OPTION_NAMES, spellings } from "../../shared/read.js";
-import { Attributes, SUITED } from "../core/config.js";
+import { FLAGS, NAMES, type Name, OPTION_NAMES, SUITED, spellings } from "../../shared/read.js";
+import { Attributes } from "../core/config.js";
 import { Shadow } from "../core/shadow.js";
 import { figureName } from "../mount/figure.js";
 import type { Mount } from "../mount/mount.js";

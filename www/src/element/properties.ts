@@ -1,10 +1,6 @@
 // The plumbing that makes an element's properties mirror its attributes.
 
-import { FLAGS, type Name, nameOf } from "../../shared/read.js";
-
-function camelCase(name: string): string {
-  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
+import { camelCase, FLAGS, type Name, nameOf } from "../../shared/read.js";
 
 /** Gives `prototype` a property that reads through `get`, and writes the attribute `name`. */
 export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, get: (host: Host) => unknown): void {
