@@ -5,7 +5,8 @@ import { after, afterEach } from "node:test";
 import { PNG } from "pngjs";
 import { launchChromium } from "../../../scripts/lib/chromium.js";
 import { files, serve } from "../../../scripts/lib/server.js";
-import { eventually } from "./eventually.js";
+import { installClock } from "./clock.js";
+import { eventually, TIMEOUT } from "./eventually.js";
 
 const written = new Map();
 const builtSite = files("dist/site");
@@ -53,7 +54,7 @@ function instrument() {
   };
 }
 
-/** With this set, `npm test` runs the element's tests a second time, and every sky gets `worker`. */
+/** With this set, every sky gets `worker`. */
 export const IN_WORKER = Boolean(process.env.IN_WORKER);
 
 function giveEverySkyAWorker() {
@@ -74,7 +75,8 @@ export async function visit(address, { before, ...options } = {}) {
   page.logs = [];
   page.on("console", (message) => page.logs.push(message.text()));
   page.on("pageerror", (error) => thrown.push(error.message));
-  await page.addInitScript(instrument);
+  page.setDefaultTimeout(TIMEOUT);
+  await page.addInitScript(`(${installClock})(); (${instrument})()`);
   if (IN_WORKER) await page.addInitScript(giveEverySkyAWorker);
   if (before) await page.addInitScript(before);
   await page.goto(new URL(address, SITE).href);
@@ -101,11 +103,26 @@ export async function painted(page) {
 
 export const snapshot = (page) => page.evaluate(() => sky.snapshot());
 
+/** Source for the page, which gives the snapshot if `condition` holds of it. */
+const snapshotIf = (condition, argument) =>
+  `((state) => state && (${condition})(state, ${JSON.stringify(argument)}) && state)(sky?.snapshot?.())`;
+
 /** Waits until `condition`, which runs in the page, holds of the snapshot, and returns that snapshot. */
 export function until(page, condition, argument) {
-  const source = `((state) => state && (${condition})(state, ${JSON.stringify(argument)}) && state)(sky?.snapshot?.())`;
+  const source = snapshotIf(condition, argument);
   // Polled from outside, since Playwright's own polling needs `eval`, which a strict policy forbids.
   return eventually(() => page.evaluate(source), source);
+}
+
+/** Runs so many seconds of the page's frames and timeouts at once. Fewer frames a second cost less to paint. */
+export function fastForward(page, seconds, framesPerSecond = 60) {
+  return page.evaluate((args) => window.fastForward(...args), [seconds, framesPerSecond]);
+}
+
+/** As `until`, for a state that takes the sky a while: it winds the clock forward half a second between looks. */
+export function fastForwardUntil(page, condition, argument) {
+  const source = snapshotIf(condition, argument);
+  return eventually(() => page.evaluate(`${source} || fastForward(0.5, 20)`), source);
 }
 
 export * from "./states.js";

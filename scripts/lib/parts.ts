@@ -1,0 +1,122 @@
+// The parts of the test suite, and running several of them at once.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { install } from "../install.mjs";
+import { findChromium } from "./chromium.js";
+import { ensureLinters, ensureWasmTarget, WASM_TARGET } from "./rust.js";
+import { run, script } from "./shell.js";
+
+type Command = [program: string, ...args: string[]];
+
+interface Part {
+  /** `lint`, `rust`, or a test file's folder and name, as in `element/layout`. */
+  name: string;
+  commands: Command[];
+}
+
+/** Most parts run a browser, which can keep several cores busy. */
+const AT_ONCE = Math.min(availableParallelism(), 4);
+
+const clippy = (...flags: string[]): Command => ["cargo", "clippy", ...flags, "--", "--deny=warnings"];
+
+const LINT: Part = {
+  name: "lint",
+  commands: [
+    ["cargo", "fmt", "--all", "--check"],
+    clippy("--workspace", "--all-targets"),
+    clippy("--target", WASM_TARGET),
+    clippy("--target", WASM_TARGET, "--all-features"),
+    clippy("--target", WASM_TARGET, "--no-default-features"),
+    clippy("--target", WASM_TARGET, "--no-default-features", "--features=element"),
+    [process.execPath, script("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+    [process.execPath, script("typescript", "tsc")],
+  ],
+};
+
+const RUST: Part = {
+  name: "rust",
+  commands: [
+    ["cargo", "test", "--locked"],
+    ["cargo", "run", "--example", "three_acts"],
+  ],
+};
+
+function partsIn(folder: string): Part[] {
+  const files = readdirSync(`www/test/${folder}`).filter((file) => file.endsWith(".test.js"));
+  return files.map((file) => ({
+    name: `${folder}/${file.replace(".test.js", "")}`,
+    commands: [[process.execPath, "--import=tsx", "--test-reporter=spec", `www/test/${folder}/${file}`]],
+  }));
+}
+
+// The unit tests come last, since short parts fill the end of a run best.
+export const QUICK = [LINT, RUST, ...["playground", "element", "unit"].flatMap(partsIn)];
+export const SLOW = partsIn("slow");
+export const HOSTS = partsIn("hosts");
+
+/** The parts that the command line names, out of `known`, or else `usual`. A name is a file's, a folder's or both. */
+export function chosen(usual: Part[], known = usual): Part[] {
+  const names = process.argv.slice(3);
+  const isNamed = (part: Part, name: string): boolean => `/${part.name}/`.includes(`/${name}/`);
+  const unknown = names.find((name) => !known.some((part) => isNamed(part, name)));
+  if (unknown) throw new Error(`No part is named ${unknown}. The parts: ${known.map(({ name }) => name).join(", ")}`);
+  return names.length ? known.filter((part) => names.some((name) => isNamed(part, name))) : usual;
+}
+
+/** Builds once, runs the parts, and throws if any fails. No part may write to dist, which they all read. */
+export async function runParts(parts: Part[]): Promise<void> {
+  const start = performance.now();
+  prepare(parts);
+  report("ok", "build", start);
+
+  const waiting = [...parts];
+  const failed: string[] = [];
+  const work = async (): Promise<void> => {
+    for (let part = waiting.shift(); part; part = waiting.shift()) {
+      if (!(await runPart(part, parts.length === 1))) failed.push(part.name);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+
+  report(failed.length ? "FAILED" : "ok", "in all", start);
+  if (failed.length) throw new Error(`Failed: ${failed.join(", ")}`);
+}
+
+function prepare(parts: Part[]): void {
+  findChromium();
+  // It may put a Rust on PATH, which the parts inherit.
+  ensureWasmTarget();
+  const hasHosts = parts.some((part) => HOSTS.includes(part));
+  if (hasHosts) install("www/test/hosts");
+  // The hosts get the files that a user would download.
+  run(process.execPath, ["scripts/run.mjs", hasHosts ? "release" : "build"]);
+  if (parts.includes(LINT)) ensureLinters();
+}
+
+/** A part that runs alone prints as it goes. Any other prints only its failure, or what it skipped. */
+async function runPart({ name, commands }: Part, isAlone: boolean): Promise<boolean> {
+  const start = performance.now();
+  let printed = "";
+  let hasPassed = true;
+  for (const [program, ...args] of commands) {
+    const child = spawn(program, args, { stdio: isAlone ? "inherit" : ["ignore", "pipe", "pipe"] });
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding("utf8").on("data", (text) => {
+        printed += text;
+      });
+    }
+    const [status] = await once(child, "close");
+    hasPassed &&= status === 0;
+  }
+  report(hasPassed ? "ok" : "FAILED", name, start);
+  process.stdout.write(hasPassed ? (printed.match(/^.*# skipped.*\n/gm) ?? []).join("") : printed);
+  return hasPassed;
+}
+
+function report(outcome: string, name: string, start: number): void {
+  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+  console.log(`${outcome.padEnd(8)}${name.padEnd(36)}${seconds.padStart(7)} s`);
+}
