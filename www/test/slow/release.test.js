@@ -3,9 +3,19 @@
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
@@ -22,11 +32,19 @@ const ADDRESS = WITH_ADDRESS.match(/https:\S+/)[0];
 const outside = mkdtempSync(join(tmpdir(), "starwell-"));
 after(() => rmSync(outside, { recursive: true }));
 
-const released = (name) => readFileSync(join("dist/release", name));
+// A release builds dist afresh, and other tests are reading ours. So it runs in a copy, with our caches.
+// Cargo finds nothing to do there because the files keep their times.
+const checkout = join(outside, "checkout");
+const sources = execSync("git ls-files -z --cached --others --exclude-standard", { encoding: "utf8" }).split("\0");
+for (const path of sources.filter(existsSync)) cpSync(path, join(checkout, path), { preserveTimestamps: true });
+for (const cache of ["node_modules", "target"]) symlinkSync(resolve(cache), join(checkout, cache), "junction");
+
+const RELEASE = join(checkout, "dist/release");
+const released = (name) => readFileSync(join(RELEASE, name));
 
 /** Runs a command of the docs, and unzips its site into a folder. */
 function release(command, folder) {
-  execSync(command, { stdio: "pipe" });
+  execSync(command, { cwd: checkout, stdio: "pipe" });
   for (const [path, bytes] of Object.entries(unzipSync(released("starwell-site.zip")))) {
     mkdirSync(dirname(join(outside, folder, path)), { recursive: true });
     if (!path.endsWith("/")) writeFileSync(join(outside, folder, path), bytes);
@@ -43,7 +61,7 @@ after(server.close);
 
 test("it writes the five files, and the sums are right", () => {
   const names = [`starwell-${version}.tgz`, "starwell-site.zip", "starwell-wordpress.zip", "starwell.js"];
-  assert.deepEqual(readdirSync("dist/release").sort(), ["SHA256SUMS", ...names]);
+  assert.deepEqual(readdirSync(RELEASE).sort(), ["SHA256SUMS", ...names]);
   assert.deepEqual(
     String(released("SHA256SUMS")).trim().split("\n").sort(),
     names.map((name) => `${createHash("sha256").update(released(name)).digest("hex")}  ${name}`).sort(),
@@ -120,9 +138,9 @@ test("a bad address is refused, and the last release stays", () => {
     "https://example.org/?a=b",
     "https://example.org/a.html",
   ]) {
-    const { status, stderr } = spawnSync(process.execPath, ["scripts/run.mjs", "release", address]);
+    const { status, stderr } = spawnSync(process.execPath, [join(checkout, "scripts/run.mjs"), "release", address]);
     assert.equal(status, 1);
     assert.match(String(stderr), /is not the address of a folder on the web/);
   }
-  assert.equal(readdirSync("dist/release").length, 5);
+  assert.equal(readdirSync(RELEASE).length, 5);
 });
