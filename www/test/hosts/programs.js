@@ -1,12 +1,11 @@
 // Other people's programs, kept from calling home.
 
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { delimiter, resolve } from "node:path";
 import { serve } from "../../../scripts/lib/server.js";
 import { which } from "../../../scripts/lib/shell.js";
-import { eventually } from "../support/eventually.js";
+import { startProcess } from "../support/process.js";
 
 Object.assign(process.env, {
   ASTRO_TELEMETRY_DISABLED: "1",
@@ -40,23 +39,7 @@ export async function freeAddress() {
 
 /** Starts a server, and waits until it prints `ready`. Returns the way to stop it, with its children. */
 export async function start(command, cwd, ready) {
-  const server = spawn(command, { cwd, shell: true, detached: true, stdio: ["ignore", "pipe", "pipe"] });
-  const closed = once(server, "close");
-  let printed = "";
-  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (printed += text));
-
-  const kill = () => server.exitCode === null && process.kill(-server.pid, "SIGKILL");
-  // Being detached, it would outlive a test that fails to start or is interrupted.
-  process.once("exit", kill);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-
-  await eventually(() => {
-    assert.equal(server.exitCode, null, `${command}\n${printed}`);
-    return ready.test(printed);
-  }, `${command} starts`);
-  return async () => {
-    process.off("exit", kill);
-    kill();
-    await closed;
-  };
+  const server = startProcess(command, { cwd });
+  await server.prints(ready);
+  return server.stop;
 }

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { serve } from "../../../scripts/lib/server.js";
 import { eventually } from "./eventually.js";
+import { START_TIMEOUT } from "./process.js";
 
 /** Starts a driver and a session that end with the test `t`. Returns the way to send the session a command. */
 export async function drive(t, [program, ...args], capabilities) {
@@ -26,7 +27,7 @@ export async function drive(t, [program, ...args], capabilities) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  await eventually(() => fetch(`${free.url}status`).catch(() => false));
+  await eventually(() => fetch(`${free.url}status`).catch(() => false), `${program} starts`, START_TIMEOUT);
   session = `session/${(await post("session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
   return (command, body) => post(`${session}/${command}`, body);
 }
