@@ -1,4 +1,6 @@
 //! The law that moves a meteor: one switch of target, and one lerp.
+//!
+//! The code page shows `step`, with a value beside each `self.option`, so its lines are short.
 
 use super::Vec2;
 
@@ -13,14 +15,22 @@ pub struct Law {
 
 impl Law {
     /// How far a meteor moves in one step of 1/60 s, and whether the nearest well holds it.
-    pub fn step(&self, position: Vec2, orbit: Vec2, well: Option<Vec2>) -> (Vec2, bool) {
-        let Self { radius, spread, strength, homing } = *self;
-        let is_near = |well: Vec2| (well - position).length_squared() < radius * radius;
+    pub fn step(&self, at: Vec2, orbit: Vec2, well: Option<Vec2>) -> (Vec2, bool) {
+        let near = well.filter(|&well| within(well - at, self.radius));
 
-        let (target, share, is_held) = match well {
-            Some(well) if is_near(well) => (well.lerp(orbit, spread), strength, true),
-            _ => (orbit, homing, false),
+        // One switch: company, or home.
+        let (target, share) = match near {
+            Some(well) => {
+                let place = well.lerp(orbit, self.spread);
+                (place, self.strength)
+            }
+            None => (orbit, self.homing),
         };
-        ((target - position) * share, is_held)
+        // One lerp: go a share of the way.
+        ((target - at) * share, near.is_some())
     }
+}
+
+fn within(gap: Vec2, radius: f64) -> bool {
+    gap.length_squared() < radius * radius
 }

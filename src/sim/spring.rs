@@ -1,4 +1,6 @@
 //! The law that ties a well to its pointer.
+//!
+//! The code page shows `step`, with a value beside each `self.option`, so its lines are short.
 
 use super::Vec2;
 use crate::options::{Preset, Setting};
@@ -27,7 +29,8 @@ const REST_SPEED: f64 = 0.01;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
-    stiffness: f64,
+    /// The stiffness. Each field has its option's name.
+    spring: f64,
     inertia: f64,
     pub(super) predict: f64,
     tangent_inertia: f64,
@@ -39,7 +42,7 @@ impl Spring {
     pub fn new(stiffness: f64, inertia: f64, predict: f64, tangent_inertia: f64) -> Self {
         let stiffness = Setting::Spring.clamp(stiffness);
         Self {
-            stiffness,
+            spring: stiffness,
             inertia: Setting::Inertia.clamp(inertia),
             // Stable while stiffness·(1 + 2·predict) < 2·(1 + inertia). This keeps the left side at 1.8.
             predict: Setting::Predict.clamp(predict).min(0.9 / stiffness - 0.5),
@@ -53,18 +56,30 @@ impl Spring {
     }
 
     /// The position and velocity one step of 1/60 s later.
-    pub fn step(&self, position: Vec2, mut velocity: Vec2, pointer: Vec2) -> (Vec2, Vec2) {
-        let force = pointer - (position + velocity * self.predict);
-        if force.length_squared() > NO_FORCE {
-            let along = force * (velocity.dot(force) / force.length_squared());
-            velocity = along.lerp(velocity, self.tangent_inertia);
-        }
-        let velocity = velocity * self.inertia + force * self.stiffness;
-        let position = position + velocity;
+    pub fn step(&self, at: Vec2, velocity: Vec2, pointer: Vec2) -> (Vec2, Vec2) {
+        // Look ahead, to brake early.
+        let ahead = at + velocity * self.predict;
+        let force = pointer - ahead;
 
-        let is_at_rest = (pointer - position).length() < REST_DISTANCE && velocity.length() < REST_SPEED;
-        if is_at_rest { (pointer, Vec2::ZERO) } else { (position, velocity) }
+        // Lose some sideways speed.
+        let straight = part_along(velocity, force);
+        let kept = straight.lerp(velocity, self.tangent_inertia);
+
+        // Coast, and be pulled.
+        let velocity = kept * self.inertia + force * self.spring;
+        snap_to_rest(at + velocity, velocity, pointer)
     }
+}
+
+/// The part of `velocity` that runs along `force`.
+fn part_along(velocity: Vec2, force: Vec2) -> Vec2 {
+    let squared = force.length_squared();
+    if squared > NO_FORCE { force * (velocity.dot(force) / squared) } else { velocity }
+}
+
+fn snap_to_rest(position: Vec2, velocity: Vec2, pointer: Vec2) -> (Vec2, Vec2) {
+    let is_at_rest = (pointer - position).length() < REST_DISTANCE && velocity.length() < REST_SPEED;
+    if is_at_rest { (pointer, Vec2::ZERO) } else { (position, velocity) }
 }
 
 impl From<Preset> for Spring {
