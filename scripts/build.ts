@@ -3,6 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildScripts } from "./lib/bundle.js";
+import { buildCodePage, CODE_FILES } from "./lib/code.js";
 import { finishPages, SITE_FOLDER } from "./lib/pages.js";
 import { buildPlayground, PLAYGROUND_FILES } from "./lib/playground.js";
 import { buildTypes } from "./lib/types.js";
@@ -15,10 +16,12 @@ const SITE = [
   "www/night.svg",
   "www/examples",
   "www/playground/index.html",
+  "www/code/index.html",
   "dist/starwell.js",
   "dist/starwell.mjs",
   "dist/page.js",
   ...PLAYGROUND_FILES,
+  ...CODE_FILES,
 ];
 
 const isDebug = process.argv.includes("--debug");
@@ -26,6 +29,7 @@ const wasm = await buildWasm(isDebug);
 rmSync("dist", { recursive: true, force: true });
 await buildScripts(wasm, isDebug);
 await buildPlayground(isDebug);
+await buildCodePage(isDebug);
 buildTypes();
 for (const path of SITE) cpSync(path, join(SITE_FOLDER, path), { recursive: true });
 finishPages();

@@ -47,5 +47,6 @@ console.log(`
   The sky         ${url}
   The playground  ${url}www/playground/index.html
   The essay       ${url}www/examples/essay.html
+  The code        ${url}www/code/index.html
 
 Save a source file, and the open page reloads. Press Ctrl+C to stop.`);

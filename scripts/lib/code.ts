@@ -1,0 +1,38 @@
+// The code page into dist, with the Rust that it shows, as that is on the disk now.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sep } from "node:path";
+import { build } from "esbuild";
+import { bundle } from "./bundle.js";
+import { plainFile, rustFile, stepFunction } from "./highlight.js";
+
+/** What `buildCodePage` writes. The last is the whole crate, which loads when a file is first opened. */
+export const CODE_FILES = ["dist/code.js", "dist/code.css", "dist/code-source.js"];
+
+const LAWS = ["src/sim/law.rs", "src/sim/spring.rs"];
+
+const read = (path: string): string => readFileSync(path, "utf8").replaceAll("\r\n", "\n").trimEnd();
+
+function law(path: string): string {
+  const html = stepFunction(read(path));
+  if (!html) throw new Error(`${path} has no \`fn step\`, which the code page shows.`);
+  return html;
+}
+
+export async function buildCodePage(isDebug: boolean): Promise<void> {
+  const rust = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".rs"))
+    .map((path) => `src/${path.replaceAll(sep, "/")}`);
+  const source = Object.fromEntries([
+    ["Cargo.toml", plainFile(read("Cargo.toml"))],
+    ...rust.sort().map((path) => [path, rustFile(read(path))]),
+  ]);
+  writeFileSync("dist/code-source.js", `globalThis.starwellSource=${JSON.stringify(source)};\n`);
+
+  const define = {
+    LAWS: JSON.stringify(Object.fromEntries(LAWS.map((path) => [path, law(path)]))),
+    SOURCE_PATHS: JSON.stringify(Object.keys(source)),
+  };
+  writeFileSync("dist/code.js", await bundle("www/code/main.ts", isDebug, { define }));
+  await build({ entryPoints: ["www/code/styles/page.css"], outfile: "dist/code.css", bundle: true });
+}

@@ -1,0 +1,61 @@
+// The two laws, with what is true of them now: their values, the count for each arm, and the notes.
+
+import type { StarWellElement } from "starwell";
+import { find, findAll } from "./dom.js";
+import { Field } from "./field.js";
+import { type Name, OPTIONS, SHORTEST_REACH, type Values } from "./values.js";
+
+/** Each law's highlighted HTML, by its file. See scripts/lib/code.ts. */
+declare const LAWS: Record<string, string>;
+
+/** Milliseconds between two counts. Any faster, and the numbers flicker. */
+const COUNT_INTERVAL = 200;
+
+export function showLaws(sky: StarWellElement, values: Values): void {
+  for (const code of findAll("[data-law]")) code.innerHTML = LAWS[code.dataset.law ?? ""] ?? "";
+  const fields = findAll("[data-field]").flatMap((slot) => {
+    const name = slot.dataset.field ?? "";
+    return Object.hasOwn(OPTIONS, name) ? new Field(slot, name as Name, values) : [];
+  });
+  const arms = findAll('[data-law="src/sim/law.rs"] .arm');
+  const counts = arms.map((arm) => {
+    const count = Object.assign(document.createElement("span"), { className: "count" });
+    arm.prepend(count);
+    return count;
+  });
+
+  const hasSecret = sky.secret && Boolean(sky.figure);
+  find("#secret-note").hidden = !hasSecret;
+  find('[data-field="spread"]')?.classList.toggle("idle", hasSecret);
+
+  const refresh = (): void => {
+    for (const field of fields) field.refresh();
+    find('[data-field="radius"]')?.classList.toggle("derived", values.isRadiusDerived);
+    find("#followers-note").hidden = !values.isRadiusDerived;
+    find("#floor-note").hidden = values.get("radius") > SHORTEST_REACH;
+    find("#predict-note").hidden = values.get("predict") <= values.predictLimit;
+    find("#predict-limit").textContent = String(Number(values.predictLimit.toFixed(2)));
+
+    const { meteors } = sky.snapshot();
+    const held = meteors.filter((meteor) => meteor.held).length;
+    const taking = [hasSecret ? 0 : held, meteors.length - held];
+    // The sky tells only held from free, so a remix with more arms gets no counts.
+    for (const [index, count] of counts.length === taking.length ? counts.entries() : []) {
+      count.textContent = `${taking[index]} ${taking[index] === 1 ? "meteor" : "meteors"}`;
+    }
+    arms[0]?.classList.toggle("lit", Boolean(taking[0]));
+  };
+  values.addEventListener("change", () => {
+    find("#problem").replaceChildren();
+    refresh();
+  });
+  refresh();
+
+  let timer = 0;
+  new IntersectionObserver((entries) => {
+    clearInterval(timer);
+    if (!entries.at(-1)?.isIntersecting) return;
+    refresh();
+    timer = window.setInterval(refresh, COUNT_INTERVAL);
+  }).observe(find("#laws"));
+}

@@ -1,0 +1,36 @@
+// The script of the code page: a sky beside the Rust that moves it.
+
+import type { StarWellElement } from "starwell";
+import { readQuery } from "../shared/query.js";
+import { OPTION_NAMES } from "../shared/read.js";
+import { offerActions } from "./actions.js";
+import { playDemo } from "./demo.js";
+import { find } from "./dom.js";
+import { offerFiles } from "./files.js";
+import { showLaws } from "./laws.js";
+import { offerTabs } from "./tabs.js";
+import { Values } from "./values.js";
+
+const sky = find<StarWellElement>("star-well");
+
+// The query means what it means to index.html.
+const query = readQuery(location);
+if (sky.hasAttribute("data-no-figure")) query.delete("figure");
+if (!(["preset", "figure", ...OPTION_NAMES] as const).some((name) => query.has(name))) query.set("followers", "6");
+for (const [name, text] of query) sky.setAttribute(name, text);
+
+if (window.top !== window) {
+  // The host has a heading and a main landmark of its own.
+  find("h1").setAttribute("role", "none");
+  find("main").replaceWith(...find("main").children);
+} else if (!query.has("touch")) sky.setAttribute("touch", "drag");
+
+offerTabs();
+offerFiles();
+customElements.whenDefined("star-well").then(() => {
+  const values = new Values(sky);
+  showLaws(sky, values);
+  offerActions(sky, values);
+  // A secret is for the reader to find.
+  if (!(sky.secret && sky.figure)) playDemo(sky);
+});

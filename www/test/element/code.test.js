@@ -1,0 +1,279 @@
+// The code page: a sky beside the Rust that moves it.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { seal } from "../../shared/sealed.js";
+import { fingers } from "../support/fingers.js";
+import {
+  assertIdle,
+  assertNear,
+  eventually,
+  fastForward,
+  fastForwardUntil,
+  host,
+  PHONE,
+  painted,
+  SITE,
+  snapshot,
+  someHeld,
+  until,
+  visit,
+} from "../support/harness.js";
+
+const PAGE = "www/code/index.html";
+const WIDE = { viewport: { width: 1100, height: 800 } };
+const STILL = { ...WIDE, reducedMotion: "reduce" };
+
+const open = async (query, options = WIDE) => painted(await visit(PAGE + query, options));
+const field = (page, name) => page.getByRole("spinbutton", { name, exact: true });
+const counts = async (page) =>
+  (await page.locator(".count").allTextContents()).map((text) => Number.parseInt(text, 10));
+const linked = async (page) =>
+  Object.fromEntries(new URL(await page.getByRole("link").evaluate((a) => a.href)).searchParams);
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+test("from a disk, the laws and every file are the text that is in src", async () => {
+  const page = await painted(await visit(pathToFileURL(`dist/site/${PAGE}`).href, STILL));
+  for (const path of ["src/sim/law.rs", "src/sim/spring.rs"]) {
+    const [step] = readFileSync(path, "utf8").match(/^ {4}pub fn step.*?^ {4}}\n/ms);
+    const lines = await page.locator(`[data-law="${path}"] .line`).allTextContents();
+    assert.equal(lines.join(""), step.replace(/^ {4}/gm, ""));
+  }
+
+  const rust = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
+  const paths = ["Cargo.toml", ...rust.map((path) => `src/${path}`).sort()];
+  assert.deepEqual(await page.locator("optgroup option").allTextContents(), paths);
+  await page.getByRole("button", { name: "law.rs" }).click();
+  await page.getByRole("region", { name: "src/sim/law.rs" }).getByText("pub struct Law").waitFor();
+  const texts = await page.evaluate(() =>
+    Object.values(starwellSource).map(
+      (innerHTML) => Object.assign(document.createElement("pre"), { innerHTML }).textContent,
+    ),
+  );
+  assert.deepEqual(
+    texts,
+    paths.map((path) => readFileSync(path, "utf8")),
+  );
+
+  await page.getByLabel("Source file").selectOption("The two laws");
+  await field(page, "spread").waitFor();
+  assert.deepEqual(page.logs, []);
+});
+
+test("a source that cannot be loaded says so, and is asked for again", async () => {
+  const page = await open("", STILL);
+  await page.route(/code-source/, (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Source file").selectOption("src/lib.rs");
+  await page.getByText("could not be loaded").waitFor();
+  await page.getByLabel("Source file").selectOption("Cargo.toml");
+  await page.getByText("[package]").waitFor();
+});
+
+test("a value is dragged, typed or stepped, goes into the link, and is reset to the author's", async () => {
+  const page = await open("?seed=7&preset=elastic&spread=0,5", STILL);
+  const shown = () =>
+    page.getByRole("spinbutton").evaluateAll((all) => all.map((one) => `${one.ariaLabel} ${one.value}`).join(", "));
+  const authors =
+    "radius 120, spread 0.5, strength 0.09, homing 0.04, predict 0.2, tangent-inertia 0.7, inertia 0.9, spring 0.1";
+  assert.equal(await shown(), authors);
+  const before = await snapshot(page);
+
+  await page.mouse.move(...(await middleOf(field(page, "spread"))));
+  await page.mouse.down();
+  const [x, y] = await middleOf(field(page, "spread"));
+  await page.mouse.move(x - 41, y);
+  assert.equal(await page.evaluate(() => sky.spread), 0.4, "before the button is up");
+  await page.mouse.up();
+  await field(page, "strength").click();
+  await page.keyboard.type("0,25");
+  await field(page, "tangent-inertia").press("ArrowUp");
+  await field(page, "inertia").press("End");
+  await field(page, "radius").press("PageDown");
+
+  const inForce = () => page.evaluate(() => [sky.spread, sky.strength, sky.tangentInertia, sky.inertia, sky.radius]);
+  assert.deepEqual(await inForce(), [0.4, 0.25, 0.71, 0.95, 70]);
+  assert.deepEqual((await snapshot(page)).meteors, before.meteors, "the sky has not started again");
+  const readers = { radius: "70", strength: "0.25", spread: "0.4", inertia: "0.95", "tangent-inertia": "0.71" };
+  assert.deepEqual(await linked(page), { seed: "7", preset: "elastic", ...readers });
+
+  await page.getByRole("button", { name: "Reset" }).click();
+  assert.equal(await shown(), authors);
+  assert.deepEqual(await inForce(), [0.5, 0.09, 0.7, 0.9, 120]);
+});
+
+test("bad text gets a message, and an emptied field is the author's again", async () => {
+  const page = await open("?homing=0.2", STILL);
+  for (const [text, value, message] of [
+    ["<b>fast", "0.2", "homing “<b>fast” is not a number from 0.005 to 1. Using 0.2."],
+    ["7", "1", "homing “7” is not a number from 0.005 to 1. Using 1."],
+    ["", "0.2", ""],
+  ]) {
+    await field(page, "homing").fill(text);
+    await page.keyboard.press("Tab");
+    assert.equal(await field(page, "homing").inputValue(), value);
+    assert.equal(await page.getByRole("status", { includeHidden: true }).textContent(), message);
+  }
+});
+
+test("a scripted pointer visits while the reader is in the code, and the arms count its meteors", async () => {
+  const page = await open("?seed=7&radius=150&wander=0");
+  await until(page, someHeld);
+  await page.mouse.move(200, 300);
+  await fastForwardUntil(page, ({ wells }) => wells.length === 1 && wells[0].x === 200);
+  await fastForward(page, 3, 10);
+  const held = (await snapshot(page)).meteors.filter((meteor) => meteor.held).length;
+  assert.ok(held > 0);
+  await eventually(async () => String(await counts(page)) === String([held, 120 - held]));
+
+  await type(page, "radius", "0");
+  await eventually(async () => String(await counts(page)) === "0,120");
+  await page.evaluate(() => sky.pause());
+  await assertIdle(page);
+});
+
+test("with `followers` the radius shown is the sky's real reach, until the reader sets one", async () => {
+  for (const [meteors, isShortest] of [
+    [40, false],
+    [400, true],
+  ]) {
+    const page = await open(`?seed=7&followers=6&radius=5&meteors=${meteors}&wander=0&spring=1&predict=0`, STILL);
+    const radius = Number(await field(page, "radius").inputValue());
+    assert.equal(await page.getByText("only some meteors answer").isVisible(), isShortest);
+    const isHeldFrom = (distance) =>
+      page.evaluate(async (distance) => {
+        const [{ homeX, homeY }] = sky.snapshot().meteors;
+        sky.play();
+        sky.point(distance, homeX + distance, homeY);
+        await fastForward(0.05);
+        const [{ held }] = sky.snapshot().meteors;
+        sky.release(distance);
+        sky.pause();
+        return held;
+      }, distance);
+    // This keeps the scripted pointer away.
+    await page.evaluate(() => sky.dispatchEvent(new Event("pointerenter")));
+    assert.deepEqual([await isHeldFrom(radius + 1), await isHeldFrom(radius - 1)], [false, true]);
+
+    await field(page, "radius").press("ArrowUp");
+    assert.deepEqual(await page.evaluate(() => [sky.radius, sky.followers]), [radius + 5, 0]);
+    assert.ok(!(await field(page, "followers").isVisible()));
+    await page.getByRole("button", { name: "Reset" }).click();
+    assert.equal(await field(page, "followers").inputValue(), "6");
+  }
+});
+
+test("a stiff spring's limit on `predict` is the one that the sky applies", async () => {
+  const page = await open("?predict=5", STILL);
+  assert.ok(!(await page.locator("#predict-note").isVisible()));
+  await type(page, "spring", "0.7");
+  const limit = await page.evaluate(async () => {
+    const { init, Sky } = await import("../../dist/starwell.mjs");
+    await init();
+    const bare = new Sky(document.createElement("canvas"));
+    bare.set("spring", 0.7);
+    return bare.set("predict", 5);
+  });
+  assertNear(Number(await page.locator("#predict-limit").innerText()), limit, 0.005);
+  assert.ok(await page.locator("#predict-note").isVisible());
+});
+
+test("a secret stays one, and the page says that it skips the switch", async () => {
+  const page = await open(`?seed=7&sealed=${seal("miss you")}`);
+  await page.getByText("This sky keeps a secret").waitFor();
+  await fastForward(page, 1, 10);
+  assert.deepEqual((await snapshot(page)).wells, [], "no scripted pointer gives it away");
+  assert.doesNotMatch(await page.locator("body").innerText(), /miss/);
+  assert.deepEqual(await linked(page), { seed: "7", sealed: seal("miss you") });
+
+  await page.locator("star-well").hover();
+  const { meteors } = await until(page, someHeld);
+  await eventually(async () => (await counts(page))[1] < meteors.length);
+  assert.equal((await counts(page))[0], 0);
+});
+
+test("`data-no-figure` keeps a link's words off the page, which is then a new sky with 6 followers", async () => {
+  const page = await visit(host(""), STILL);
+  const body = readFileSync(`dist/site/${PAGE}`, "utf8").replace("<star-well", "<star-well data-no-figure");
+  await page.route(/code\/index/, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${SITE}${PAGE}?sealed=${seal("rude")}`);
+  await painted(page);
+  const { seed, figure } = await page.evaluate(() => ({ seed: String(sky.seed), figure: sky.figure }));
+  assert.equal(figure, "");
+  assert.deepEqual(await linked(page), { followers: "6", seed });
+});
+
+test("in a sandboxed frame of 350×500 it all works by keyboard, and asks nothing of other sites", async () => {
+  const page = await visit(host(""));
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).origin));
+  await page.goto(host(`<iframe sandbox="allow-scripts" width="350" height="500" src="${SITE}${PAGE}"></iframe>`));
+  const frame = await painted(page.frames()[1]);
+  assert.ok(!(await field(frame, "spread").isVisible()));
+  assert.equal(await frame.locator("main, h1:not([role])").count(), 0);
+
+  // The tabs, the menu, the sky, its button, the law's file, and two values.
+  await frame.getByRole("tab", { name: "Sketch" }).focus();
+  for (const key of ["ArrowRight", ...Array(6).fill("Tab"), "ArrowDown"]) await page.keyboard.press(key);
+  await frame.waitForFunction(() => sky.spread === 0.39);
+  assert.ok((await frame.locator("#sketch").boundingBox()).height >= 100, "a strip of the sky is in view");
+  assert.ok(await frame.locator("#laws").evaluate((laws) => laws.scrollWidth === laws.clientWidth));
+
+  await frame.getByLabel("Source file").selectOption("src/lib.rs");
+  await frame.getByText("mod sim").waitFor();
+  assert.deepEqual(page.logs, []);
+  await frame.getByRole("link").press("Enter");
+  await frame.waitForURL(/playground.*spread=0.39/);
+  assert.deepEqual([...new Set(asked)], [new URL(SITE).origin]);
+});
+
+test("on a phone a finger drags a value sideways, and scrolls the code up and down", async () => {
+  const page = await open("", { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  await page.getByRole("tab", { name: "Code" }).tap();
+  const hand = await fingers(page);
+  await hand.swipe(await middleOf(field(page, "spread")), [82, 0]);
+  await hand.lift();
+  assert.equal(await field(page, "spread").inputValue(), "0.6");
+  assert.equal(await page.locator("input:focus").count(), 0, "a drag raises no keyboard");
+
+  await field(page, "homing").tap();
+  assert.equal(await page.locator("input:focus").getAttribute("aria-label"), "homing");
+  await hand.swipe(await middleOf(field(page, "strength")), [6, -150]);
+  await hand.lift();
+  assert.ok((await page.locator("#laws").evaluate((laws) => laws.scrollTop)) > 50);
+  assert.equal(await field(page, "strength").inputValue(), "0.09");
+});
+
+test("axe-core finds nothing, side by side or in either tab, or in a file", async () => {
+  const page = await open("", STILL);
+  await page.evaluate(axe.source);
+  const check = async () => {
+    const { violations } = await page.evaluate(() => axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+      [],
+    );
+  };
+  await page.evaluate(() => sky.play());
+  await page.locator(".lit").waitFor();
+  await page.evaluate(() => sky.pause());
+  await check();
+  await page.setViewportSize({ width: 320, height: 600 });
+  await check();
+  await page.getByRole("tab", { name: "Code" }).click();
+  await check();
+  await page.getByRole("button", { name: "law.rs" }).click();
+  await page.getByText("pub struct Law").waitFor();
+  await check();
+});
