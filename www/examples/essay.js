@@ -3,9 +3,9 @@
 /** @typedef {HTMLElementTagNameMap["star-well"]} StarWell */
 
 const ACTS = {
-  play: ["Arrival.", "The sky is still. Bring your cursor in, or drag a finger sideways."],
+  play: ["Arrival.", "The sky is still. Bring your cursor in, or touch it."],
   contact: ["Contact.", "A few stars leave their orbits to keep you company. Now go."],
-  letgo: ["Letting go.", "They drift home, and the sky is as it was."],
+  letgo: ["Letting go.", "They drift home alight, and cool, and the sky is as it was."],
   pause: ["Paused.", "Nothing here will move until you press Play, in the corner of the sky."],
 };
 

@@ -74,3 +74,15 @@ test("under reduced motion nobody visits, and no frame is asked for", async () =
   await assertIdle(page);
   assert.deepEqual((await wellsOf(page.locator("star-well"))).flat(), []);
 });
+
+test("the code page stands beside the rule, and the caption names the tab only where there is one", async () => {
+  const page = await visit(ESSAY, { viewport: { width: 1200, height: 700 }, reducedMotion: "reduce" });
+  const figure = page.locator("figure.code");
+  await figure.scrollIntoViewIfNeeded();
+  const code = figure.frameLocator("iframe");
+  await code.getByRole("spinbutton", { name: "spread" }).waitFor();
+  assert.doesNotMatch(await figure.innerText(), /Open Code/);
+  await page.setViewportSize({ width: 390, height: 700 });
+  await code.getByRole("tab", { name: "Code" }).waitFor();
+  assert.match(await figure.innerText(), /Open Code/);
+});
