@@ -1,6 +1,7 @@
 // The plugin in a real WordPress. An administrator uploads the zip, and an Author writes every post.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { eventually } from "../support/eventually.js";
 import { PHONE, painted, SITE, someHeld, until, visit } from "../support/harness.js";
@@ -49,6 +50,32 @@ async function publishCode(title, lines) {
   await page.keyboard.press("ControlOrMeta+Shift+Alt+M");
   return painted(await visit(address));
 }
+
+test("blocks and shortcodes saved with c5e2b67 give the same skies, and the editor keeps them", async () => {
+  const content = readFileSync("www/test/hosts/wordpress/released-post.txt", "utf8").trim();
+  const id = blog.post(content);
+  const colors = { "star-color": "#aaccff", "meteor-color": "#9DFF20", background: "#102030" };
+  const blocks = [
+    { followers: "6" },
+    {},
+    {},
+    { preset: "elastic", radius: "160", seed: "42", ...colors, figure: 'Ada & I <3 "you"', secret: "" },
+  ];
+  const shortcodes = [
+    { seed: "7", preset: "elastic", followers: "6", "tangent-inertia": "0.9" },
+    { figure: "I <3 you", secret: "" },
+  ];
+  const post = await painted(await visit(`${blog.url}?p=${id}`, { reducedMotion: "reduce" }));
+  assert.deepEqual(await given(post), [...blocks, ...shortcodes]);
+  assert.equal(await post.locator(".alignwide > star-well[seed='42']").count(), 1);
+
+  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`, { reducedMotion: "reduce" });
+  assert.deepEqual(await given(await painted(await canvas(page))), blocks);
+  assert.equal(
+    await page.evaluate(() => wp.blocks.serialize(wp.data.select("core/block-editor").getBlocks())),
+    content,
+  );
+});
 
 test("an Author adds the block, tunes it in a live preview and publishes it, and stars follow the reader", async () => {
   const page = await newPost(blog, "A block");

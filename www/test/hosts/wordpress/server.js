@@ -1,6 +1,7 @@
 // A WordPress of the tests' own, from Debian's files, with a database that listens on no port.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
@@ -25,7 +26,7 @@ export async function startWordPress() {
   sh(`cp -RL "${FILES}" "${root}"`);
   mkdirSync(join(root, "wp-content/mu-plugins"));
   cpSync(`${HERE}/offline.php`, join(root, "wp-content/mu-plugins/offline.php"));
-  for (const file of ["wp-config.php", "install.php"]) cpSync(join(HERE, file), join(root, file));
+  for (const file of ["wp-config.php", "install.php", "post.php"]) cpSync(join(HERE, file), join(root, file));
 
   const stopDatabase = await startDatabase(folder);
   const { host, origin, href } = await freeAddress();
@@ -35,6 +36,8 @@ export async function startWordPress() {
   const log = join(folder, "debug.log");
   return {
     url: href,
+    /** Publishes a post's content with no editor, as this user or else unfiltered, and returns its id. */
+    post: (input, ...user) => execFileSync("php", ["post.php", ...user], { cwd: root, input, encoding: "utf8" }),
     /** PHP's notices, warnings and errors so far. */
     log: () => (existsSync(log) ? readFileSync(log, "utf8") : ""),
     async stop() {

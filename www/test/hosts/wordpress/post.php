@@ -1,0 +1,23 @@
+<?php
+
+/**
+ * php post.php [<user>]: publishes what it reads, and prints the post's id.
+ * With a user it is filtered as that user's posts are. With none it is stored as it is.
+ */
+
+$_SERVER['HTTP_HOST'] = '127.0.0.1';
+
+require __DIR__ . '/wp-load.php';
+
+if (isset($argv[1])) {
+    wp_set_current_user(null, $argv[1]);
+} else {
+    remove_all_filters('content_save_pre');
+}
+
+echo wp_insert_post(wp_slash([
+    'post_title' => 'A post',
+    'post_content' => file_get_contents('php://stdin'),
+    'post_status' => 'publish',
+    'post_author' => get_user_by('login', $argv[1] ?? 'author')->ID,
+]));
