@@ -9,19 +9,24 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
     container:
-      image: rust:1-bookworm
+      # Warnings fail the tests, and each new Rust has new ones. The release is built with the same version, below.
+      image: rust:1.95.0-bookworm
       options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
+      - name: Install micromamba
+        working-directory: /usr/local/bin
+        run: |
+          curl --fail --location --retry 3 --output micromamba \
+            https://github.com/mamba-org/micromamba-releases/releases/download/2.3.3-0/micromamba-linux-64
+          echo "9496f94a8b78c536573c93d946ec9bba74bd9ff79ee55aaa4b546e30db8f511b  micromamba" | sha256sum --check
+          chmod +x micromamba
       # Git and Firefox both refuse a folder that belongs to another user.
       - run: chown -R root . "$HOME"
       - run: .ci/run
@@ -29,7 +34,8 @@ jobs:
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
     concurrency: pages
     permissions:
       contents: write
@@ -45,15 +51,24 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - uses: actions/configure-pages@v5
+      - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95.0
+      - uses: actions/configure-pages@v6
         id: pages
       - run: npm run release -- "$SITE"
+        id: build
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
-      - run: gh release create "$GITHUB_REF_NAME" dist/release/* --verify-tag --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@v4
+      # An artifact outlives its attempt, and deploy-pages refuses two of one name.
+      - uses: actions/upload-pages-artifact@v5
         with:
+          name: site-${{ github.run_attempt }}
           path: dist/site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
+        with:
+          artifact_name: site-${{ github.run_attempt }}
+      # Last, and even if Pages failed, so that neither can stop the other.
+      - run: .github/publish-release "$GITHUB_REF_NAME" dist/release/*
+        if: ${{ !cancelled() && steps.build.outcome == 'success' }}
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
