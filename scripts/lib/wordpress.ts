@@ -14,11 +14,22 @@ export async function buildPlugin(): Promise<void> {
   cpSync("www/wordpress/plugin", PLUGIN_FOLDER, { recursive: true });
   cpSync("dist/starwell.js", inPlugin("starwell.js"));
 
-  const main = inPlugin("starwell.php");
-  writeFileSync(main, readFileSync(main, "utf8").replace("{version}", manifest.version));
+  for (const file of ["starwell.php", "readme.txt"].map(inPlugin)) {
+    writeFileSync(file, readFileSync(file, "utf8").replace("{version}", manifest.version));
+  }
 
+  const { OPTIONS } = await import("../../www/generated/options.js");
+  const { spellings } = await import("../../www/shared/read.js");
   const { SKY_NAMES } = await import("../../www/wordpress/editor/options.js");
-  writeFileSync(inPlugin("names.json"), `${JSON.stringify(SKY_NAMES, null, 2)}\n`);
+  const names = Object.fromEntries(SKY_NAMES.flatMap((name) => spellings(name).map((spelling) => [spelling, name])));
+  const defaults = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, option.default]));
+  writeFileSync(inPlugin("options.json"), `${JSON.stringify({ names, defaults }, null, 2)}\n`);
+
+  // A page puts the stars on the post's own colour. A feed needs them on the night's.
+  const stars = readFileSync("www/night.svg", "utf8");
+  const ground = `<rect width="100%" height="100%" fill="${OPTIONS.background.default}"/>`;
+  writeFileSync(inPlugin("stars.svg"), stars);
+  writeFileSync(inPlugin("night.svg"), stars.replace(/<svg.*?>/s, `$&${ground}`));
 
   // Not minified: only editors load it, and a site's owner should be able to read it.
   await build({

@@ -1,13 +1,29 @@
-// The plugin in a real WordPress. An administrator uploads the zip, and an Author writes every post.
+// The plugin in a real WordPress. An administrator uploads the zip, and an Author writes the posts.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { JSDOM } from "jsdom";
+import { seal } from "../../shared/sealed.js";
 import { eventually } from "../support/eventually.js";
-import { PHONE, painted, SITE, someHeld, until, visit } from "../support/harness.js";
+import {
+  assertNear,
+  countPixels,
+  groundOf,
+  host,
+  isLit,
+  PHONE,
+  painted,
+  SITE,
+  screen,
+  someHeld,
+  until,
+  visit,
+} from "../support/harness.js";
 import { assertOptions, assertReadsWell, POST } from "./reader.js";
 import { recipe } from "./recipes.js";
-import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish } from "./wordpress/editor.js";
+import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish, STILL } from "./wordpress/editor.js";
 import { startWordPress } from "./wordpress/server.js";
 
 const [SHORTCODE, SECRET_SHORTCODE] = recipe("WordPress", "text", "text");
@@ -40,15 +56,20 @@ function given(frame) {
   });
 }
 
-/** Publishes these lines as they are, from the code editor, and opens the post. */
-async function publishCode(title, lines) {
-  const page = await newPost(blog, title);
-  await page.keyboard.press("ControlOrMeta+Shift+Alt+M");
-  await page.getByRole("textbox", { name: "Type text or HTML" }).fill(lines.join("\n\n"));
-  const address = await publish(page);
-  // The choice of editor is saved with the user.
-  await page.keyboard.press("ControlOrMeta+Shift+Alt+M");
-  return painted(await visit(address));
+const block = (options) => `<!-- wp:starwell/sky ${JSON.stringify({ options })} /-->`;
+const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
+const paragraph = (text) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`;
+
+/** Publishes these lines with no editor, as `blog.post` does, and returns the post's address. */
+const postOf = (lines, ...user) => `${blog.url}?p=${blog.post(lines.join("\n\n"), ...user)}`;
+
+/** What a server sends, with no script run. */
+const fetched = async (address, options) => new JSDOM(await (await fetch(address)).text(), options).window.document;
+
+/** Waits until the first sky of a page or frame was told just this. */
+async function shows(frame, options) {
+  await eventually(async () => isDeepStrictEqual((await given(frame))[0], options)).catch(() => {});
+  assert.deepEqual(await given(frame), [options]);
 }
 
 test("blocks and shortcodes saved with c5e2b67 give the same skies, and the editor keeps them", async () => {
@@ -65,11 +86,11 @@ test("blocks and shortcodes saved with c5e2b67 give the same skies, and the edit
     { seed: "7", preset: "elastic", followers: "6", "tangent-inertia": "0.9" },
     { figure: "I <3 you", secret: "" },
   ];
-  const post = await painted(await visit(`${blog.url}?p=${id}`, { reducedMotion: "reduce" }));
+  const post = await painted(await visit(`${blog.url}?p=${id}`, STILL));
   assert.deepEqual(await given(post), [...blocks, ...shortcodes]);
   assert.equal(await post.locator(".alignwide > star-well[seed='42']").count(), 1);
 
-  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`, { reducedMotion: "reduce" });
+  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
   assert.deepEqual(await given(await painted(await canvas(page))), blocks);
   assert.equal(
     await page.evaluate(() => wp.blocks.serialize(wp.data.select("core/block-editor").getBlocks())),
@@ -92,8 +113,10 @@ test("an Author adds the block, tunes it in a live preview and publishes it, and
   const options = { ...POST, meteorColor: "#9DFF20" };
   await assertOptions(preview, options);
 
+  await preview.evaluate(() => sky.play());
   await preview.locator("star-well").click();
   await until(preview, someHeld);
+  await preview.evaluate(() => sky.pause());
   await page.keyboard.press("Enter");
   await page.keyboard.type("After the sky.");
   await assertReadsWell(await publish(page), options);
@@ -111,21 +134,59 @@ test("a link that is pasted on the block gives exactly its sky, and a bad one lo
 
   await paste(page, PLAYGROUND);
   await preview.locator("[data-block]").getByText("That is not a link to a sky").waitFor();
+  await paste(page, `${SITE}index.html?seed=1&sealed=_w`);
+  await preview.locator("[data-block]").getByText("The secret in that link is damaged").waitFor();
   assert.deepEqual(await given(preview), [options]);
-  assert.deepEqual(await given(await visit(await publish(page))), [options]);
+
+  await paste(page, `${SITE}index.html?followers=6&sealed=${seal(AWKWARD)}`);
+  const sealed = { followers: "6", figure: AWKWARD, secret: "" };
+  await shows(preview, sealed);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await shows(preview, options);
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await shows(preview, sealed);
+  assert.deepEqual(await given(await visit(await publish(page), STILL)), [sealed]);
 });
 
-test("the sidebar takes a link too, names its bad values, and Undo and Backspace work", async () => {
-  const page = await newPost(blog, "A field");
+test("each change in the sidebar is one step of Undo, Reset all clears every colour, and Backspace works", async () => {
+  const page = await newPost(blog, "The sidebar");
   const preview = await addSky(page);
+  const steps = [{ followers: "6" }];
+  const step = (options) => shows(preview, steps[steps.push(options) - 1]);
+  const stepWith = (some) => step({ ...steps.at(-1), ...some });
+  const choose = async (option, color) => {
+    await page.getByRole("button", { name: option, exact: true }).click();
+    await page.getByLabel(new RegExp(`^(Color: )?${color}$`)).click();
+    await page.keyboard.press("Escape");
+  };
+
+  await page.getByLabel("Figure", { exact: true }).pressSequentially("Ada");
+  await stepWith({ figure: "Ada" });
+  for (const [option, name, color, value] of [
+    ["Meteors", "meteor-color", "Primary", "#9DFF20"],
+    ["Meteors", "meteor-color", "Tertiary", "#F6F6F6"],
+    ["Stars", "star-color", "Primary", "#9DFF20"],
+    ["Night", "background", "Secondary", "#345C00"],
+  ]) {
+    await choose(option, color);
+    await stepWith({ [name]: value });
+  }
+  await page.getByRole("button", { name: "Colours options" }).click();
+  await page.getByRole("menuitem", { name: "Reset all" }).click();
+  await step({ followers: "6", figure: "Ada" });
+  await page.keyboard.press("Escape");
+
   await page.getByLabel("Playground link").click();
   await paste(page, `${PLAYGROUND}?seed=3&radius=wide`);
   await preview.locator("[data-block]").getByText("radius: “wide” is not a number from 0 to 2000.").waitFor();
-  await page.getByRole("button", { name: "Undo" }).click();
-  await preview.locator("star-well[followers]:not([seed])").waitFor();
-
+  await step({ seed: "3", radius: "wide" });
   await page.getByRole("button", { name: "Remove these options" }).click();
-  assert.deepEqual(await given(preview), [{}]);
+  await shows(preview, { seed: "3" });
+
+  for (const options of steps.reverse()) {
+    await page.getByRole("button", { name: "Undo" }).click();
+    await shows(preview, options);
+  }
   await preview.locator("star-well").click();
   await page.keyboard.press("Backspace");
   await preview.locator("star-well").waitFor({ state: "detached" });
@@ -141,7 +202,7 @@ test("a figure stays text in the preview, in the post and in the editor again", 
   const options = { followers: "6", figure: AWKWARD, secret: "" };
   assert.deepEqual(await given(preview), [options]);
 
-  const post = await painted(await visit(await publish(page)));
+  const post = await painted(await visit(await publish(page), STILL));
   assert.deepEqual(await given(post), [options]);
   await assertOptions(post, { figure: AWKWARD, secret: true });
 
@@ -152,7 +213,7 @@ test("a figure stays text in the preview, in the post and in the editor again", 
 test("the block can be added on a phone", async () => {
   const page = await newPost(blog, "On a phone", PHONE);
   await addSky(page);
-  assert.deepEqual(await given(await painted(await visit(await publish(page)))), [{ followers: "6" }]);
+  assert.deepEqual(await given(await painted(await visit(await publish(page), STILL))), [{ followers: "6" }]);
 });
 
 test("the preview is live in the site editor, which keeps its blocks in a frame", async () => {
@@ -166,6 +227,7 @@ test("the preview is live in the site editor, which keeps its blocks in a frame"
   await page.getByRole("searchbox").fill("Night sky");
   await page.getByRole("option", { name: "Night sky" }).click();
   await painted(blocks);
+  await blocks.evaluate(() => sky.play());
   await blocks.locator("star-well").hover();
   await until(blocks, someHeld);
 });
@@ -175,28 +237,146 @@ test("the docs' shortcodes work as they are typed", async () => {
   await page.keyboard.type(`${SHORTCODE}After the sky.\n${SECRET_SHORTCODE}`);
   const address = await publish(page);
   await assertReadsWell(address, POST);
-  const post = await visit(address);
+  const post = await visit(address, STILL);
   assert.deepEqual((await given(post))[1], { figure: "Hello", secret: "" });
   assert.equal(await post.locator("script[src*='starwell.js']").count(), 1);
 });
 
-test("other attributes are dropped, and no value leaves its own", async () => {
-  const post = await publishCode("By hand", [
-    "[starwell]",
-    `[starwell Star_Color="red" onclick="go()" style="position:fixed" id="mine" secret="false"]`,
-    `[starwell figure='"Hi" &lt;3 & co' seed='7" title="x']`,
-    '<!-- wp:starwell/sky {"options":{"seed":7,"onclick":"go()","radius":[1],"secret":false}} /-->',
-    '<!-- wp:starwell/sky {"options":{}} /-->',
-  ]);
+test("a name may be spelled as for the element, other attributes are dropped, and no value leaves its own", async () => {
+  const address = postOf(
+    [
+      "[starwell]",
+      `[starwell Star_Color="red" onclick="go()" style="position:fixed" id="mine" secret="false"]`,
+      `[starwell figure='"Hi" &lt;3 & co' seed='7" title="x']`,
+      '<!-- wp:starwell/sky {"options":{"seed":7,"onclick":"go()","radius":[1],"secret":false}} /-->',
+      '<!-- wp:starwell/sky {"options":{}} /-->',
+      `[starwell starColor=red meteor-colour=blue tangent-inertia=0.5 tangentInertia=0.1]`,
+      `[starwell background="red; position: fixed"]`,
+    ],
+    "author",
+  );
+  const post = await painted(await visit(address, STILL));
   assert.deepEqual(await given(post), [
     {},
     { "star-color": "red" },
     { figure: '"Hi" <3 & co', seed: '7" title="x' },
     { seed: "7" },
     {},
+    { "star-color": "red", "meteor-color": "blue", "tangent-inertia": "0.5" },
+    { background: "red; position: fixed" },
   ]);
-  assert.equal(await post.locator("star-well[style*=fixed]").count(), 0);
+  assert.equal(await post.locator("star-well[style*=fixed], star-well [style*=fixed]").count(), 0);
   await eventually(() => post.logs.some((text) => text.includes("seed")));
+});
+
+test("a shortcode's secret keeps its words, and no page, feed or excerpt shows them", async () => {
+  const figures = ["I <3 Zelda", "a <Zelda> b", "[Zelda] > Zelda", "<Zelda"];
+  const shortcodes = figures.map((figure) => `[starwell figure="${figure}" secret]`);
+  const inBlocks = [...shortcodes.map(shortcodeBlock), block({ figure: "Zelda", secret: "" })];
+  // With no user, it is a post that an earlier version of the plugin let through.
+  for (const user of [["author"], ["admin"], []]) {
+    for (const [lines, expected] of [
+      [inBlocks, [...figures, "Zelda"]],
+      [shortcodes, figures],
+    ]) {
+      const post = await fetched(postOf([...lines, "<p>It's <b>after</b>.</p>"], ...user));
+      const secrets = [...post.querySelectorAll("star-well[secret]")];
+      assert.deepEqual(
+        secrets.map((sky) => sky.getAttribute("figure")),
+        expected,
+      );
+      assert.equal(post.querySelector(".entry-content").textContent.trim(), "It’s after.");
+      assert.equal(post.querySelector(".entry-content b").textContent, "after");
+    }
+  }
+  for (const path of ["", "?feed=rss2", "?feed=atom"]) {
+    const text = await (await fetch(blog.url + path)).text();
+    assert.match(text, /s after\./, path);
+    assert.deepEqual(text.match(/.{0,40}Zelda.{0,40}/g), null);
+  }
+});
+
+test("a feed gets a picture of a night that links to the post, and a figure's words", async () => {
+  const address = postOf([block({ figure: "Ada &lt;3" }), shortcodeBlock("[starwell]")], "author");
+  const feed = await fetched(`${blog.url}?feed=rss2`, { contentType: "text/xml" });
+  const item = [...feed.querySelectorAll("item")].find((item) => item.querySelector("link").textContent === address);
+  const content = JSDOM.fragment(item.getElementsByTagName("content:encoded")[0].textContent);
+  assert.equal(content.textContent.trim(), "Ada <3");
+  const pictures = content.querySelectorAll(`a[href="${address}"] > img[alt="A night sky"]`);
+  assert.equal(pictures.length, 2);
+
+  const picture = await screen((await visit(host(pictures[0].outerHTML))).locator("img"));
+  assert.equal(groundOf(picture), "5,8,20");
+  assert.ok(countPixels(picture, isLit) > 50);
+});
+
+test("before its script a sky is a still night in its own colour, with its words", async () => {
+  const address = postOf([block({ figure: "Ada" }), shortcodeBlock("[starwell background=#301020]")], "author");
+  for (const device of [{}, PHONE]) {
+    const page = await visit(address, { ...device, javaScriptEnabled: false });
+    assert.ok(await page.locator("star-well").getByText("Ada").isVisible());
+    for (const [index, ground] of ["5,8,20", "48,16,32"].entries()) {
+      const picture = await screen(page.locator("star-well").nth(index));
+      assert.equal(groundOf(picture), ground);
+      assert.ok(countPixels(picture, isLit) > 50);
+    }
+  }
+  const page = await painted(await visit(address, STILL));
+  await page.locator("star-well > span").first().waitFor({ state: "hidden" });
+  assert.deepEqual(
+    page.logs.filter((text) => text.includes("star-well")),
+    [],
+  );
+});
+
+test("a post that a theme loads into another page gets the script, once", async () => {
+  const address = postOf([block({ seed: "1" }), shortcodeBlock("[starwell]")], "author");
+  const page = await visit(`${blog.url}?p=1`, STILL);
+  const html = (await fetched(address)).querySelector(".entry-content").outerHTML;
+  await page.locator("main").evaluate((main, html) => main.insertAdjacentHTML("afterbegin", html), html);
+  await painted(page);
+  assert.equal(await page.locator("script[src*='starwell.js']").count(), 1);
+});
+
+test("a sky fills a Stack and shares a Row, before its script, after it and in the editor", async () => {
+  const group = (layout, ...blocks) =>
+    `<!-- wp:group ${JSON.stringify({ layout: { type: "flex", ...layout } })} -->\n<div class="wp-block-group">${blocks.join("\n\n")}</div>\n<!-- /wp:group -->`;
+  const [sky, row] = [block({}), { flexWrap: "nowrap" }];
+  const address = postOf([
+    group({ orientation: "vertical" }, sky),
+    group(row, sky, sky),
+    group(row, sky, paragraph("A few words beside the sky.")),
+    group(row, sky, paragraph("Many words beside the sky. ".repeat(20))),
+  ]);
+  /** Each sky's share of its group's width. */
+  async function assertShares(frame) {
+    const shares = await frame
+      .locator("star-well")
+      .evaluateAll((skies) => skies.map((sky) => sky.offsetWidth / sky.closest(".wp-block-group").offsetWidth));
+    assert.equal(shares[0], 1);
+    assertNear(shares[1], 0.47, 0.03);
+    assertNear(shares[2], shares[1], 0.005);
+    assertNear(shares[3], 0.7, 0.2);
+    assertNear(shares[4], 0.25, 0.01);
+    return shares;
+  }
+  for (const device of [{}, PHONE]) {
+    const before = await assertShares(await visit(address, { ...device, javaScriptEnabled: false }));
+    assert.deepEqual(await assertShares(await painted(await visit(address, { ...device, ...STILL }))), before);
+  }
+  const page = await logIn(blog, "author", `post.php?action=edit&post=${new URL(address).searchParams.get("p")}`);
+  await assertShares(await painted(await canvas(page)));
+});
+
+test("each PHP file does nothing when it is asked for directly, and the readme has the plugin's version", async () => {
+  const folder = `${blog.url}wp-content/plugins/starwell/`;
+  for (const file of readdirSync("www/wordpress/plugin").filter((file) => file.endsWith(".php"))) {
+    assert.match(readFileSync(`www/wordpress/plugin/${file}`, "utf8"), /^defined\('ABSPATH'\) \|\| exit;$/m);
+    const response = await fetch(folder + file);
+    assert.deepEqual([response.status, await response.text()], [200, ""]);
+  }
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  assert.ok((await (await fetch(`${folder}readme.txt`)).text()).includes(`\nStable tag: ${version}\n`));
 });
 
 test("a page with no sky loads nothing of the plugin's", async () => {

@@ -21,7 +21,6 @@ const CONTROLLED: Name[] = ["preset", "seed", "figure", "secret", ...COLORS.map(
 
 interface Props {
   options: Options;
-  /** Sets these options, takes away those that are undefined, and keeps the rest. */
   change(some: Options): void;
 }
 

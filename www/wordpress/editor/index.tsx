@@ -3,8 +3,9 @@
 import type { ReactElement } from "react";
 import block from "../plugin/block.json" with { type: "json" };
 import { ColorPanel, LinkPanel, SkyPanel } from "./controls.js";
+import { useEdits } from "./edits.js";
 import { asLink, readLink } from "./link.js";
-import { fromSaved, type Options, toSaved } from "./options.js";
+import { fromSaved, type Options } from "./options.js";
 import { Preview } from "./preview.js";
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
@@ -14,18 +15,18 @@ const { useEffect, useRef, useState } = wp.element;
 interface Props {
   /** PHP saves empty options as an empty list, which block.json therefore allows. */
   attributes: { options: Options };
-  setAttributes(attributes: { options: Options }): void;
+  clientId: string;
 }
 
-function Edit({ attributes, setAttributes }: Props): ReactElement {
+function Edit({ attributes, clientId }: Props): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   const [warning, setWarning] = useState<string>();
   const options = fromSaved(attributes.options);
+  const { change, replace, endStep } = useEdits(clientId);
 
-  const change = (some: Options): void => setAttributes({ options: toSaved({ ...options, ...some }) });
   const takeLink = (text: string): void => {
     const link = readLink(text);
-    if (link.options) setAttributes({ options: toSaved(link.options) });
+    if (link.options) replace(link.options);
     setWarning(link.warning);
   };
 
@@ -46,9 +47,11 @@ function Edit({ attributes, setAttributes }: Props): ReactElement {
   return (
     <div {...useBlockProps({ ref: box })}>
       <InspectorControls>
-        <SkyPanel options={options} change={change} />
-        <ColorPanel options={options} change={change} />
-        <LinkPanel options={options} change={change} takeLink={takeLink} />
+        <div onPointerDownCapture={endStep} onBlurCapture={endStep}>
+          <SkyPanel options={options} change={change} />
+          <ColorPanel options={options} change={change} />
+          <LinkPanel options={options} change={change} takeLink={takeLink} />
+        </div>
       </InspectorControls>
       {warning && (
         <Notice status="warning" onRemove={() => setWarning(undefined)}>

@@ -17,6 +17,9 @@ export function asLink(text: string): URL | undefined {
 export function readLink(text: string): { options?: Options; warning?: string } {
   const link = asLink(text);
   const given = link ? entries(Object.fromEntries(readQuery(link))) : [];
+  if (link?.searchParams.has("sealed") && !given.some(([name]) => name === "figure")) {
+    return { warning: __("The secret in that link is damaged, so nothing changed. Copy it again.", "starwell") };
+  }
   if (!given.length) {
     return {
       warning: __("That is not a link to a sky, so nothing changed. Copy one from the playground.", "starwell"),

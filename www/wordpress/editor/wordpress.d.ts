@@ -1,6 +1,7 @@
 // The little of WordPress's globals that the block uses. Their own types would install the whole editor.
 
 import type React from "react";
+import type { Options } from "./options.js";
 
 type Component<Props> = React.ComponentType<React.PropsWithChildren<Props>>;
 
@@ -32,6 +33,15 @@ declare global {
     element: typeof React;
     i18n: { __(text: string, domain: "starwell"): string };
     htmlEntities: { decodeEntities(html: string): string };
+    data: {
+      useRegistry(): {
+        select(store: "core/block-editor"): { getBlockAttributes(clientId: string): { options: Options } };
+        dispatch(store: "core/block-editor"): {
+          updateBlockAttributes(clientId: string, attributes: { options: Options }): void;
+          __unstableMarkLastChangeAsPersistent?(): void;
+        };
+      };
+    };
     blocks: {
       registerBlockType<Props>(block: { name: string }, settings: { edit: Component<Props>; save(): null }): void;
     };

@@ -1,59 +1,106 @@
 <?php
 
 /**
- * The block and the shortcode as <star-well>. Both hold their values as HTML text, as all of a post does.
+ * A sky's HTML, for a page or a feed.
  */
 
 namespace Starwell;
 
+// phpcs:disable PSR1.Files.SideEffects
+defined('ABSPATH') || exit;
+
 /** The size that the sky will have, so that no text moves when the script arrives. */
-const PLACE = 'display: block; width: 100%; aspect-ratio: 16 / 9';
+const PLACE = 'display: block; width: 100%; aspect-ratio: 16 / 9; overflow: hidden';
+
+/** WordPress would run a shortcode anywhere, even inside an attribute. */
+const BRACKETS = ['[' => '&#091;', ']' => '&#093;'];
 
 function render_block(array $block): string
 {
     return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_sky((array) $block['options']));
 }
 
-/** @param array|string $words Before WordPress 6.5, an empty string if there are none. */
-function render_shortcode($words): string
+function render_sky(array $given): string
 {
-    $options = [];
-    foreach ((array) $words as $key => $word) {
-        // A word with no value, such as `secret`, comes under a number.
-        $options += is_int($key) ? [$word => ''] : [$key => $word];
+    $options = known_options($given);
+    if (is_feed()) {
+        return render_for_feed($options);
     }
-    return render_sky($options);
-}
 
-function render_sky(array $options): string
-{
     // Asked for here, so that a page with no sky loads nothing.
     wp_enqueue_script('starwell');
+    wp_enqueue_style('starwell');
 
-    $html = '';
-    foreach (known_options($options) as $name => $text) {
-        // WordPress would run a shortcode even inside an attribute.
-        $html .= sprintf(' %s="%s"', $name, strtr(esc_attr($text), ['[' => '&#091;', ']' => '&#093;']));
+    $attributes = '';
+    foreach ($options as $name => $text) {
+        $attributes .= sprintf(' %s="%s"', $name, escape($text));
     }
-    return sprintf('<star-well%s style="%s"></star-well>', $html, PLACE);
+    // Without the line break the element may take its words for the sign of an unclosed tag, and warn.
+    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, PLACE, render_placeholder($options));
 }
 
-/** Drops every name that is not Starwell's. The element judges the values, and warns in the console. */
-function known_options(array $options): array
+/** Still stars, which show until the sky is painted. The styles are inline, since a sky may arrive with no sheet. */
+function render_placeholder(array $options): string
 {
-    static $names;
-    $names ??= wp_json_file_decode(__DIR__ . '/names.json');
+    return sprintf(
+        '<span style="display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%%; %s">'
+        . '<img src="%s" alt="" onload="%s" style="grid-area: 1 / 1; width: 100%%; height: 100%%; margin: 0">'
+        . '<span style="grid-area: 1 / 1; place-self: center; text-align: center; font-size: 1.5em; %s">%s</span>'
+        . '</span>',
+        color_style('background-color', 'background', $options),
+        esc_url(file_url('stars.svg')),
+        escape(script_loader()),
+        color_style('color', 'meteor-color', $options),
+        public_words($options)
+    );
+}
 
-    $known = [];
-    foreach ($options as $key => $value) {
-        $name = strtr(strtolower($key), '_', '-');
-        if (in_array($name, $names, true) && is_scalar($value)) {
-            $known[$name] = is_string($value) ? $value : wp_json_encode($value);
-        }
-    }
-    // In HTML even secret="false" would be on.
-    if (preg_match('/^\s*(false|no|off|0)\s*$/i', $known['secret'] ?? '')) {
-        unset($known['secret']);
-    }
-    return $known;
+/**
+ * A theme that loads posts as the reader scrolls inserts their HTML, and none of their scripts. A handler still runs.
+ * WordPress gives its own tag the same id, so a page that has the script does not get it again.
+ */
+function script_loader(): string
+{
+    return sprintf(
+        "if (document.readyState != 'loading' && !document.getElementById('starwell-js')) "
+        . "document.head.append(Object.assign(document.createElement('script'), { id: 'starwell-js', src: '%s' }))",
+        esc_js(file_url('starwell.js'))
+    );
+}
+
+/** Feed readers run no script and drop most styles, so this picture has a background of its own. */
+function render_for_feed(array $options): string
+{
+    $words = public_words($options);
+    return sprintf(
+        '<a href="%s"><img src="%s" alt="%s" width="800" height="450"></a>%s',
+        esc_url(get_permalink()),
+        esc_url(file_url('night.svg')),
+        esc_attr__('A night sky', 'starwell'),
+        $words === '' ? '' : "<br>$words"
+    );
+}
+
+/** The figure's words as HTML, unless they are a secret. */
+function public_words(array $options): string
+{
+    return isset($options['secret']) ? '' : escape($options['figure'] ?? '');
+}
+
+/** The default comes first, and stays if the browser cannot read the given colour. */
+function color_style(string $property, string $name, array $options): string
+{
+    $colors = [table()['defaults'][$name], $options[$name] ?? ''];
+    return "$property: " . implode("; $property: ", preg_grep('~^[\w #%(),./-]+$~', $colors));
+}
+
+function escape(string $text): string
+{
+    return strtr(esc_attr($text), BRACKETS);
+}
+
+/** A file's time is its version, so that no cache outlives an update. */
+function file_url(string $file): string
+{
+    return plugins_url($file, __FILE__) . '?ver=' . filemtime(__DIR__ . "/$file");
 }

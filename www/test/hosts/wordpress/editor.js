@@ -2,6 +2,9 @@
 
 import { painted, visit } from "../../support/harness.js";
 
+/** With less motion a sky starts paused and the editor does not animate, which saves most of a test's work. */
+export const STILL = { reducedMotion: "reduce" };
+
 const LAPTOP = { viewport: { width: 1280, height: 900 } };
 
 /** What the browser has asked of any site but the blog. */
@@ -9,7 +12,7 @@ export const outsideRequests = [];
 
 /** Logs in on the way to a page of wp-admin. */
 export async function logIn(blog, user, path, device = LAPTOP) {
-  const page = await visit("about:blank", { ...device, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await visit("about:blank", { ...STILL, ...device, permissions: ["clipboard-read", "clipboard-write"] });
   page.on("request", (request) => {
     if (request.url().startsWith("http") && !request.url().startsWith(blog.url)) outsideRequests.push(request.url());
   });

@@ -1,0 +1,35 @@
+<?php
+
+/**
+ * The options of a block or a shortcode. Both hold their values as HTML text, as all of a post does.
+ */
+
+namespace Starwell;
+
+// phpcs:disable PSR1.Files.SideEffects
+defined('ABSPATH') || exit;
+
+/** What the build took from Starwell's table of options: `names` by each of their spellings, and `defaults`. */
+function table(): array
+{
+    static $table;
+    return $table ??= wp_json_file_decode(__DIR__ . '/options.json', ['associative' => true]);
+}
+
+/** Drops every name that is not Starwell's. The element judges the values, and warns in the console. */
+function known_options(array $options): array
+{
+    $known = [];
+    foreach ($options as $key => $value) {
+        $name = table()['names'][strtolower($key)] ?? null;
+        // As in the element, the documented spelling wins over any other.
+        if ($name && is_scalar($value) && ($key === $name || !isset($known[$name]))) {
+            $known[$name] = is_string($value) ? $value : wp_json_encode($value);
+        }
+    }
+    // In HTML even secret="false" would be on.
+    if (preg_match('/^\s*(false|no|off|0)\s*$/i', $known['secret'] ?? '')) {
+        unset($known['secret']);
+    }
+    return $known;
+}
