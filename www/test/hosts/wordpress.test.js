@@ -92,10 +92,9 @@ test("blocks and shortcodes saved with c5e2b67 give the same skies, and the edit
 
   const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
   assert.deepEqual(await given(await painted(await canvas(page))), blocks);
-  assert.equal(
-    await page.evaluate(() => wp.blocks.serialize(wp.data.select("core/block-editor").getBlocks())),
-    content,
-  );
+  const saved = await page.evaluate(() => wp.blocks.serialize(wp.data.select("core/block-editor").getBlocks()));
+  // Newer versions of WordPress turn {} into [] before the editor gets it.
+  assert.equal(saved.replace(":{}", ":[]"), content.replace(":{}", ":[]"));
 });
 
 test("an Author adds the block, tunes it in a live preview and publishes it, and stars follow the reader", async () => {
