@@ -1,5 +1,5 @@
 // The colours that are seen in the preview. A sky can take some from its page, through transparency or
-// `currentColor`. Here the stage is that page, and what is taken away has the stage's part written into it.
+// `currentColor`. Here that page is the stage, so an export has the stage's colours written into it.
 
 import { asColor, contrast, over, type Rgba, resolveColor } from "../shared/colors.js";
 import { find } from "./dom.js";
@@ -14,6 +14,9 @@ interface Theme {
 const DARK: Theme = { colorScheme: "dark", color: "#e3e7f5" };
 const LIGHT: Theme = { colorScheme: "light", color: "#1b2033" };
 const WHITE: Rgba = [255, 255, 255, 255];
+
+/** With less contrast than this, even the brightest star is lost. */
+const FAINTEST = 1.25;
 
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 
@@ -38,7 +41,7 @@ function themeOf(settings: Settings): Theme {
 }
 
 /** What lies behind the sky: the night, or white if that shows its stars better. */
-function paperOf(settings: Settings): Rgba {
+function stageColorOf(settings: Settings): Rgba {
   const [stars, background] = [colorOf(settings, "star-color"), colorOf(settings, "background")];
   return contrast(stars, over(background, WHITE)) > contrast(stars, over(background, night())) ? WHITE : night();
 }
@@ -52,8 +55,13 @@ export function hex(color: Rgba): string {
   return `#${digits.slice(0, color[3] === 255 ? 3 : 4).join("")}`;
 }
 
-export function dressStage(settings: Settings): void {
-  Object.assign(find(".stage").style, themeOf(settings), { backgroundColor: hex(paperOf(settings)) });
+export function colorStage(settings: Settings): void {
+  Object.assign(find(".stage").style, themeOf(settings), { backgroundColor: hex(stageColorOf(settings)) });
+}
+
+export function areStarsLost(settings: Settings): boolean {
+  const ground = over(colorOf(settings, "background"), stageColorOf(settings));
+  return settings.get("stars") !== 0 && contrast(colorOf(settings, "star-color"), ground) < FAINTEST;
 }
 
 export function isOpaque(settings: Settings): boolean {
@@ -80,6 +88,6 @@ export function themeless(settings: Settings): Settings {
 /** Settings that give the preview's colours on any page. */
 export function asSeen(settings: Settings): Settings {
   const fixed = themeless(settings);
-  if (!isOpaque(settings)) fixed.set("background", hex(over(colorOf(settings, "background"), paperOf(settings))));
+  if (!isOpaque(settings)) fixed.set("background", hex(over(colorOf(settings, "background"), stageColorOf(settings))));
   return fixed;
 }

@@ -6,7 +6,7 @@ export function find<Found extends Element = HTMLElement>(selector: string, with
 }
 
 /** A copy of what a `<template>` holds. */
-export function stamp(selector: string): HTMLElement {
+export function cloneTemplate(selector: string): HTMLElement {
   return document.importNode(find("*", find<HTMLTemplateElement>(selector).content), true);
 }
 

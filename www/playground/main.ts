@@ -1,46 +1,49 @@
 // The playground. It uses the package's public names, and www/shared.
 
 import { init, type StarWellElement } from "starwell";
-import { dressStage } from "./colors.js";
-import { offerFigure } from "./controls/figure.js";
+import { areStarsLost, colorStage } from "./colors.js";
+import { setUpFigure } from "./controls/figure.js";
 import { plotSpring } from "./controls/plot.js";
-import { offerPresets, offerUndo } from "./controls/presets.js";
-import { offerOptions } from "./controls/rows.js";
-import { find, write } from "./dom.js";
-import { offerDownloads } from "./sharing/downloads.js";
-import { offerSnippets } from "./sharing/snippets.js";
+import { setUpPresets, setUpUndo } from "./controls/presets.js";
+import { setUpOptions } from "./controls/rows.js";
+import { find } from "./dom.js";
+import { notify } from "./notices.js";
+import { setUpDownloads } from "./sharing/downloads.js";
+import { setUpLinks } from "./sharing/links.js";
+import { setUpSnippet } from "./sharing/snippet.js";
 import { clearOnChange } from "./sharing/status.js";
-import { showInAddress } from "./tuning/address.js";
-import { draftOf, queryOf } from "./tuning/draft.js";
+import { keepWork, restoreWork } from "./tuning/address.js";
 import { readLink } from "./tuning/link.js";
-import { keepOnLeaving, keptDraft } from "./tuning/session.js";
 import { Tuning } from "./tuning/tuning.js";
 
-const link = readLink();
-const tuning = new Tuning(find<StarWellElement>("star-well"), keptDraft() ?? draftOf(link.settings));
-write(find("#link-problems"), link.problems.join(" "));
-keepOnLeaving(() => tuning.draft);
+const link = readLink(location);
+const tuning = new Tuning(find<StarWellElement>("star-well"), restoreWork() ?? link.draft);
 
 tuning.watch(() => {
-  dressStage(tuning.settings);
-  showInAddress(queryOf(tuning.settings));
+  const { draft, settings } = tuning;
+  colorStage(settings);
+  notify("link", draft === link.draft ? link.problems.join(" ") : "");
+  notify("contrast", areStarsLost(settings) ? "The stars cannot be seen on this background. Change star-color." : "");
 });
-offerPresets(tuning);
-offerUndo(tuning);
-offerOptions(tuning);
-offerFigure(tuning);
+keepWork(tuning);
+setUpPresets(tuning);
+setUpUndo(tuning);
+setUpOptions(tuning);
+setUpFigure(tuning);
 clearOnChange(tuning);
-offerSnippets(tuning);
-offerDownloads(tuning);
+setUpLinks(tuning);
+setUpSnippet(tuning);
+setUpDownloads(tuning);
+find(".panel").classList.remove("loading");
 
-// Going back brings an old address, and a browser may empty the fields or fill them with what it remembers.
+// Going back may bring an old history entry, and a browser may empty the fields or fill them with what it remembers.
 addEventListener("popstate", () => tuning.refresh());
 addEventListener("pageshow", () => tuning.refresh());
 
 init().then(
   () => plotSpring(tuning),
   () => {
-    write(find("#failure"), "WebAssembly cannot run here, so the sky stands still. The snippets still work.");
+    notify("wasm", "WebAssembly cannot run here, so the sky stands still. The snippets still work.");
     find("#plots").hidden = true;
   },
 );

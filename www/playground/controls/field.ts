@@ -1,51 +1,68 @@
 // A field to type a value in. It is plain text, since each browser reads a number field in its own way.
 
 import { read } from "../../shared/read.js";
-import { write } from "../dom.js";
-import type { Name } from "../table.js";
-import type { Draft } from "../tuning/draft.js";
+import { notify, quote } from "../notices.js";
+import type { Name, Value } from "../table.js";
 import type { Tuning } from "../tuning/tuning.js";
 
-/** Good text takes effect as it is typed. Other text is judged on Enter, or once the field is left. */
-export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement, notice: HTMLElement): void {
-  let beforeTyping: Draft | undefined;
-  let isTyping = false;
+/** Text that could not be taken as it is. */
+interface Mistake {
+  text: string;
+  problem: string;
+  /** Refused text stays in its field, to be mended. Other text gives way to the value that was read from it. */
+  isRefused: boolean;
+  /** The setting that went with it. The mistake is forgotten once that changes. */
+  setting: Value | undefined;
+}
 
-  const giveUp = (): void => {
-    if (beforeTyping) tuning.adopt(beforeTyping, name);
-  };
-  const judge = (): void => {
-    if (!beforeTyping) return;
-    const text = field.value;
-    const { value, problem } = read(name, text);
-    if (problem && value === undefined) giveUp();
-    else tuning.set(name, value);
-    if (problem) write(notice, `“${text}” ${problem}. Using ${String(tuning.get(name)) || "none"}.`);
+/** The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value. */
+export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): void {
+  const typing = `type ${name}`;
+  let mistake: Mistake | undefined;
+
+  const report = (): void => {
+    const inUse = String(tuning.get(name)) || "none";
+    notify(name, mistake ? `${name}: ${quote(mistake.text)} ${mistake.problem}. Using ${inUse}.` : "");
+    field.setAttribute("aria-invalid", String(Boolean(mistake?.isRefused)));
   };
 
   field.oninput = () => {
-    beforeTyping ??= tuning.draft;
-    const { value, problem } = read(name, field.value);
-    isTyping = true;
-    if (!problem) tuning.set(name, value);
-    isTyping = false;
+    const text = field.value;
+    const { value, problem } = text.trim() ? read(name, text) : {};
+    const isRefused = Boolean(problem) && value === undefined;
+    if (isRefused) tuning.takeBack(typing);
+    else tuning.edit(typing, name, value);
+    mistake = problem ? { text, problem, isRefused, setting: tuning.settings.get(name) } : undefined;
+    // Half a number or a colour is no mistake yet, but too many words are.
+    if (!mistake || name === "figure") report();
   };
-  field.onblur = judge;
   field.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) judge();
-    if (key === "Escape" && !isComposing) giveUp();
+    if (key !== "Escape" || isComposing) return;
+    mistake = undefined;
+    tuning.takeBack(typing);
+    tuning.endGesture(typing);
   });
-  tuning.watch(() => {
-    write(notice, "");
-    if (!isTyping) beforeTyping = undefined;
-  });
+  endGestureOnLeaving(tuning, typing, field);
+
   tuning.follow(name, (value) => {
-    if (!beforeTyping) field.value = String(value);
+    if (tuning.gesture === typing) return;
+    if (mistake?.setting !== tuning.settings.get(name)) mistake = undefined;
+    report();
+    if (!mistake?.isRefused) [field.value, mistake] = [String(value), undefined];
+  });
+}
+
+/** What is done to a control by keys is one step, up to Enter or a loss of focus. */
+export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLInputElement): void {
+  control.addEventListener("blur", () => tuning.endGesture(gesture));
+  control.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) tuning.endGesture(gesture);
   });
 }
 
 /** Makes the field a spin button, which the up and down arrows step. */
 export function addStepping(tuning: Tuning, name: Name, field: HTMLInputElement, min: number, max: number): void {
+  const stepping = `step ${name}`;
   const step = max <= 1 ? 0.001 : max <= 12 ? 0.01 : 1;
   field.inputMode = "decimal";
   field.setAttribute("role", "spinbutton");
@@ -56,7 +73,8 @@ export function addStepping(tuning: Tuning, name: Name, field: HTMLInputElement,
     if (!direction) return;
     event.preventDefault();
     const next = Number((Number(tuning.get(name)) + direction * step).toFixed(6));
-    tuning.set(name, Math.max(min, Math.min(next, max)));
+    tuning.edit(stepping, name, Math.max(min, Math.min(next, max)));
   });
+  endGestureOnLeaving(tuning, stepping, field);
   tuning.follow(name, (value) => field.setAttribute("aria-valuenow", String(value)));
 }

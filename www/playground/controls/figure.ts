@@ -1,14 +1,14 @@
 // The figure's words, its picture and its secret.
 
-import { find, write } from "../dom.js";
+import { find } from "../dom.js";
+import { notify } from "../notices.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { bindField } from "./field.js";
 import { readPicture } from "./picture.js";
 
-export function offerFigure(tuning: Tuning): void {
-  const notice = find("#figure-controls .notice");
-  bindField(tuning, "figure", find<HTMLInputElement>("#figure"), notice);
-  offerPicture(tuning, notice);
+export function setUpFigure(tuning: Tuning): void {
+  bindField(tuning, "figure", find<HTMLInputElement>("#figure"));
+  setUpPicture(tuning);
 
   const secret = find<HTMLInputElement>("#secret");
   secret.onchange = () => tuning.set("secret", secret.checked || undefined);
@@ -17,7 +17,7 @@ export function offerFigure(tuning: Tuning): void {
   });
 }
 
-function offerPicture(tuning: Tuning, notice: HTMLElement): void {
+function setUpPicture(tuning: Tuning): void {
   const [chooser, choose] = [find<HTMLInputElement>("#picture"), find("#choose-picture")];
   const thumbnail = find<HTMLImageElement>("#chosen-picture img");
   let latest: File | undefined;
@@ -33,7 +33,7 @@ function offerPicture(tuning: Tuning, notice: HTMLElement): void {
       const picture = await readPicture(file);
       if (file === latest) tuning.adopt({ ...tuning.draft, picture });
     } catch (error) {
-      write(notice, (error as Error).message);
+      notify("picture", (error as Error).message);
     }
   };
   find("#remove-picture").onclick = () => {
@@ -42,6 +42,7 @@ function offerPicture(tuning: Tuning, notice: HTMLElement): void {
   };
   tuning.watch(() => {
     const { picture } = tuning.draft;
+    notify("picture", "");
     find("#chosen-picture").hidden = !picture;
     if (picture && thumbnail.src !== picture) thumbnail.src = picture;
   });

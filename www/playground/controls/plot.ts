@@ -25,9 +25,6 @@ export function plotSpring(tuning: Tuning): void {
   trace("#jump-pointer", [jumpPoint(1, 0), jumpPoint(1, 3 * STEPS_PER_SECOND)]);
   trace("#turn-pointer", TURN.slice(0, 21));
 
-  const limit = Object.assign(document.createElement("p"), { className: "notice", role: "status" });
-  find("#predict-help").after(limit);
-
   tuning.watch(() => {
     for (const name of SPRING) sky.set(name, Number(tuning.get(name)));
     const { shares, overshoot, settling } = jump(sky);
@@ -38,6 +35,6 @@ export function plotSpring(tuning: Tuning): void {
 
     const asked = Number(tuning.get("predict"));
     const inForce = sky.set("predict", asked);
-    write(limit, inForce < asked ? `Limited to ${Number(inForce.toFixed(2))}, to keep this spring stable.` : "");
+    write(find("#predict-state"), inForce < asked ? `stable only up to ${Number(inForce.toFixed(2))}` : "");
   });
 }

@@ -1,30 +1,29 @@
 // The presets, and the buttons that change a whole sky at once.
 
-import { find, setAvailable, stamp } from "../dom.js";
+import { cloneTemplate, find, setAvailable } from "../dom.js";
 import { PRESETS } from "../table.js";
-import { withValue } from "../tuning/draft.js";
-import { randomSeed } from "../tuning/link.js";
+import { newDraft, randomSeed, withPreset } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 
-export function offerPresets(tuning: Tuning): void {
+export function setUpPresets(tuning: Tuning): void {
   for (const preset of Object.keys(PRESETS)) find("#presets").append(presetChoice(tuning, preset));
-  find("#new-seed").onclick = () => tuning.adopt(withValue(tuning.draft, "seed", randomSeed()));
-  find("#reset").onclick = () => tuning.reset();
+  find("#new-seed").onclick = () => tuning.set("seed", randomSeed());
+  find("#reset").onclick = () => tuning.adopt(newDraft(tuning.get("seed")));
 }
 
 function presetChoice(tuning: Tuning, preset: string): HTMLElement {
-  const choice = stamp("#preset-template");
+  const choice = cloneTemplate("#preset-template");
   const radio = find<HTMLInputElement>("input", choice);
   find("span", choice).textContent = radio.value = preset;
   // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
-  radio.onclick = () => tuning.choose(preset);
+  radio.onclick = () => tuning.adopt(withPreset(tuning.draft, preset));
   tuning.watch(() => {
     radio.checked = tuning.draft.preset === preset;
   });
   return choice;
 }
 
-export function offerUndo(tuning: Tuning): void {
+export function setUpUndo(tuning: Tuning): void {
   const [undo, redo] = [find("#undo"), find("#redo")];
   undo.onclick = () => tuning.undo();
   redo.onclick = () => tuning.redo();

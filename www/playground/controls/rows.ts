@@ -1,18 +1,20 @@
 // A row of controls for each option of the table.
 
+import { SUITED } from "../../shared/read.js";
 import { colorOf, hex } from "../colors.js";
-import { find, stamp } from "../dom.js";
+import { cloneTemplate, find, write } from "../dom.js";
 import { type Name, OPTIONS, type Option, SPRING } from "../table.js";
+import { hasFigure } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { addStepping, bindField } from "./field.js";
 import { bindSlider } from "./slider.js";
 
-/** What a newcomer sees first. */
+/** These are not folded away. */
 const BASICS: readonly Name[] = ["stars", "meteors", "followers"];
 
 const UNITS: Readonly<Record<string, string>> = { Pixels: "px", PerStep: "per step", Factor: "×", Steps: "steps" };
 
-export function offerOptions(tuning: Tuning): void {
+export function setUpOptions(tuning: Tuning): void {
   for (const [name, option] of OPTIONS) {
     const group = find(`#${groupOf(name, option)}-controls`);
     group.append(option.unit === "Switch" ? switchRow(tuning, name, option) : valueRow(tuning, name, option));
@@ -27,18 +29,18 @@ function groupOf(name: Name, { unit }: Option): string {
   return BASICS.includes(name) ? "basic" : "fine";
 }
 
-function stampRow(template: string, name: Name, { help }: Option): HTMLElement {
-  const row = stamp(template);
+function createRow(template: string, name: Name, { help }: Option): HTMLElement {
+  const row = cloneTemplate(template);
   find(".name", row).textContent = name;
   find<HTMLLabelElement>("label", row).htmlFor = find("input", row).id = name;
   Object.assign(find(".help", row), { textContent: help, id: `${name}-help` });
-  for (const input of row.querySelectorAll("input")) input.setAttribute("aria-describedby", `${name}-help`);
   return row;
 }
 
 function switchRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
-  const row = stampRow("#switch-template", name, option);
+  const row = createRow("#switch-template", name, option);
   const box = find<HTMLInputElement>("input", row);
+  box.setAttribute("aria-describedby", `${name}-help`);
   box.onchange = () => tuning.set(name, Number(box.checked));
   tuning.watch(() => {
     box.checked = Boolean(tuning.get(name));
@@ -48,11 +50,15 @@ function switchRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
 
 /** A field to type in, beside a picker: a slider or a swatch. */
 function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
-  const row = stampRow("#value-template", name, option);
+  const row = createRow("#value-template", name, option);
   const [field, picker] = [find<HTMLInputElement>(".field", row), find<HTMLInputElement>(".picker", row)];
   Object.assign(find(".unit", row), { textContent: UNITS[option.unit] ?? "", id: `${name}-unit` });
-  field.setAttribute("aria-describedby", `${name}-unit ${name}-help`);
-  bindField(tuning, name, field, find(".notice", row));
+  find(".state", row).id = `${name}-state`;
+  for (const input of [field, picker]) {
+    input.setAttribute("aria-describedby", `${name}-unit ${name}-state ${name}-help`);
+  }
+  bindField(tuning, name, field);
+  if (name === "followers" || SUITED.includes(name)) tuning.watch(() => showState(tuning, name, row));
   if (option.unit === "Color") {
     bindSwatch(tuning, name, picker);
     return row;
@@ -64,10 +70,22 @@ function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
   return row;
 }
 
+/** Says when a value has no effect, or is the sky's own choice. */
+function showState({ draft, settings }: Tuning, name: Name, row: HTMLElement): void {
+  let state = "";
+  if (!hasFigure(draft)) state = name === "radius" && settings.get("followers") ? "idle with followers" : "";
+  else if (name === "followers") state = "idle with a figure";
+  else if (!settings.has(name)) state = "suits the figure";
+  write(find(".state", row), state);
+  row.classList.toggle("idle", state.startsWith("idle"));
+}
+
 function bindSwatch(tuning: Tuning, name: Name, swatch: HTMLInputElement): void {
+  const picking = `pick ${name}`;
   Object.assign(swatch, { type: "color", title: `Pick ${name}` });
   swatch.setAttribute("aria-label", swatch.title);
-  swatch.oninput = () => tuning.set(name, swatch.value);
+  swatch.oninput = () => tuning.edit(picking, name, swatch.value);
+  swatch.onchange = () => tuning.endGesture(picking);
   tuning.watch(() => {
     swatch.value = hex(colorOf(tuning.settings, name)).slice(0, 7);
   });

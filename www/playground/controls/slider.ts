@@ -2,9 +2,11 @@
 
 import type { Name, Option } from "../table.js";
 import type { Tuning } from "../tuning/tuning.js";
+import { endGestureOnLeaving } from "./field.js";
 import { positionOf, stopsOf } from "./stops.js";
 
 export function bindSlider(tuning: Tuning, name: Name, option: Option, slider: HTMLInputElement): void {
+  const sliding = `slide ${name}`;
   const stops = stopsOf(option);
   const last = stops.length - 1;
   const show = (): void => {
@@ -15,7 +17,9 @@ export function bindSlider(tuning: Tuning, name: Name, option: Option, slider: H
   };
   Object.assign(slider, { type: "range", min: "0", max: String(last) });
   slider.setAttribute("aria-label", name);
-  onSlide(slider, () => tuning.set(name, stops[slider.valueAsNumber]), show);
+  onSlide(slider, () => tuning.edit(sliding, name, stops[slider.valueAsNumber]), show);
+  for (const type of ["pointerup", "pointercancel"]) slider.addEventListener(type, () => tuning.endGesture(sliding));
+  endGestureOnLeaving(tuning, sliding, slider);
   tuning.follow(name, show);
 }
 

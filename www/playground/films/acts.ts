@@ -3,8 +3,8 @@
 import type { Sky } from "starwell";
 import type { Frame } from "./scene.js";
 
-/** Seconds. */
-export const DURATION = 9;
+/** Seconds. After the well leaves, its followers have time to go home and cool before the end dissolves. */
+export const DURATION = 10;
 const ARRIVES = 0.8;
 const LEAVES = 5.8;
 

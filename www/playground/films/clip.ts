@@ -2,21 +2,26 @@
 
 import {
   BufferTarget,
-  CanvasSource,
   canEncodeVideo,
   Mp4OutputFormat,
   Output,
   Quality,
   type VideoCodec,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
 import type { Reel } from "./reel.js";
+import { BT709, toI420 } from "./yuv.js";
 
 /** The most widely playable first. */
 const CODECS: readonly VideoCodec[] = ["avc", "vp9", "vp8"];
 
-/** Bits a second. Faint stars are the first thing that a lower rate loses. */
-const QUALITY = new Quality({ bitrate: 16e6 });
+/** Bits a second: the most that keeps a film under GitHub's 10 MB. Faint stars are the first thing that less loses. */
+const QUALITY = new Quality({ bitrate: 7e6 });
+
+/** H.264's level 4.2, the lowest that allows 1920×1080 at 60 frames a second. */
+const AVC_LEVEL = "2a";
 
 /** MP4 where the browser writes H.264, and otherwise WebM. */
 export async function encode(reel: Reel): Promise<Blob> {
@@ -39,20 +44,35 @@ export async function encode(reel: Reel): Promise<Blob> {
 async function encodeAs(codec: VideoCodec, reel: Reel): Promise<Blob> {
   const format = codec === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  let [source, added, encoded]: [CanvasSource | undefined, number, number] = [undefined, 0, 0];
+  const { width, height, rate, length } = reel;
+  let [added, encoded] = [0, 0];
+  const source = new VideoSampleSource({
+    codec,
+    quality: QUALITY,
+    // One key frame. Each costs every star afresh, and shows as a pulse.
+    keyFrameInterval: length / rate,
+    // Mediabunny picks a profile that the browser can encode, and a level with no regard to the frame rate.
+    onEncoderConfig: (config) => {
+      if (codec === "avc") config.codec = config.codec.slice(0, -AVC_LEVEL.length) + AVC_LEVEL;
+    },
+    onEncodedPacket: () => encoded++,
+  });
+  output.addVideoTrack(source, { frameRate: rate });
+  const layout = { format: "I420", codedWidth: width, codedHeight: height, colorSpace: BT709 } as const;
   try {
-    for await (const canvas of reel.frames()) {
-      if (!source) {
-        source = new CanvasSource(canvas, { codec, quality: QUALITY, onEncodedPacket: () => encoded++ });
-        output.addVideoTrack(source, { frameRate: reel.rate });
-        await output.start();
-      }
-      await source.add(added++ / reel.rate, 1 / reel.rate);
+    await output.start();
+    for await (const pixels of reel.frames()) {
+      const sample = new VideoSample(toI420(pixels, width), {
+        ...layout,
+        timestamp: added++ / rate,
+        duration: 1 / rate,
+      });
+      await source.add(sample).finally(() => sample.close());
     }
     await output.finalize();
   } finally {
     if (output.state === "started") await output.cancel();
   }
-  if (!output.target.buffer || encoded !== reel.length) throw new Error(`${encoded} of ${reel.length} frames came out`);
+  if (!output.target.buffer || encoded !== length) throw new Error(`${encoded} of ${length} frames came out`);
   return new Blob([output.target.buffer], { type: format.mimeType });
 }

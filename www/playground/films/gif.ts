@@ -1,9 +1,8 @@
 // A reel as a GIF. It has one palette, and each frame stores only the pixels that change.
 
 import { GIFEncoder } from "gifenc";
-import { pixelsOf } from "./canvas.js";
 import { ditherer } from "./dither.js";
-import { type Census, choosePalette, count } from "./palette.js";
+import { choosePalette, count, type Histogram } from "./palette.js";
 import type { Reel } from "./reel.js";
 import { dot, type Rgb, unpack } from "./rgb.js";
 
@@ -22,9 +21,9 @@ const SLACK = 0.15;
 /** Fewer `colors` give a smaller file, with a coarser grain. */
 export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {
   const { width, height } = reel;
-  const census: Census = new Map();
-  for await (const canvas of reel.frames(Math.ceil(reel.length / SAMPLES))) count(census, pixelsOf(canvas));
-  const palette = choosePalette(census, colors);
+  const histogram: Histogram = new Map();
+  for await (const pixels of reel.frames(Math.ceil(reel.length / SAMPLES))) count(histogram, pixels);
+  const palette = choosePalette(histogram, colors);
   const night = palette[0] as Rgb;
   const entryFor = ditherer(palette);
 
@@ -32,8 +31,7 @@ export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {
   const shown = new Uint8Array(width * height).fill(UNCHANGED);
   const changes = new Uint8Array(width * height);
   let before: Uint32Array | undefined;
-  for await (const canvas of reel.frames()) {
-    const pixels = pixelsOf(canvas);
+  for await (const pixels of reel.frames()) {
     changes.fill(UNCHANGED);
     for (let at = 0; at < pixels.length; at++) {
       if (before && pixels[at] === before[at]) continue;

@@ -3,7 +3,7 @@
 import { type Rgb, unpack } from "./rgb.js";
 
 /** How many pixels have each colour, keyed as `ImageData` packs it. */
-export type Census = Map<number, number>;
+export type Histogram = Map<number, number>;
 
 interface Sample {
   color: Rgb;
@@ -21,18 +21,18 @@ interface Group {
 
 type Channel = 0 | 1 | 2;
 
-export function count(census: Census, pixels: Uint32Array): void {
+export function count(histogram: Histogram, pixels: Uint32Array): void {
   // By runs, since most of a sky is one colour.
   for (let start = 0, end = 0; start < pixels.length; start = end) {
     const pixel = pixels[start] as number;
     while (pixels[end] === pixel) end++;
-    census.set(pixel, (census.get(pixel) ?? 0) + end - start);
+    histogram.set(pixel, (histogram.get(pixel) ?? 0) + end - start);
   }
 }
 
 /** The commonest colour, which is the night and must be exact, and then the means of groups of the others. */
-export function choosePalette(census: Census, size: number): Rgb[] {
-  const [night, ...others] = [...census]
+export function choosePalette(histogram: Histogram, size: number): Rgb[] {
+  const [night, ...others] = [...histogram]
     .sort(([, one], [, other]) => other - one)
     .map(([pixel, weight]): Sample => ({ color: unpack(pixel), weight }));
   const groups = others.length ? [group(others)] : [];

@@ -2,7 +2,7 @@
 
 import { nextTask } from "../../shared/task.js";
 import { DURATION, ease, perform } from "./acts.js";
-import { contextOf } from "./canvas.js";
+import { contextOf, pixelsOf } from "./canvas.js";
 import { type Frame, type Scene, startTake } from "./scene.js";
 
 /** Seconds. Blinks and orbits never repeat, so the film's end dissolves into the moments before its start. */
@@ -15,20 +15,20 @@ export interface Reel {
   /** Frames a second. */
   rate: number;
   length: number;
-  /** Every frame, or every `stride`th, each on the same canvas. It throws if the film is cancelled. */
-  frames(stride?: number): AsyncIterable<HTMLCanvasElement>;
+  /** The pixels of every frame, or of every `stride`th. It throws if the film is cancelled. */
+  frames(stride?: number): AsyncIterable<Uint32Array>;
 }
 
-export interface Viewer {
+export interface Progress {
   cancelled: AbortSignal;
   /** Runs for each frame of the whole film, with the share that is done. */
   onFrame(canvas: HTMLCanvasElement, share: number): void;
 }
 
-export function reelOf(scene: Scene, frame: Frame, rate: number, viewer?: Viewer): Reel {
+export function reelOf(scene: Scene, frame: Frame, rate: number, progress?: Progress): Reel {
   const [length, overlap] = [Math.round(DURATION * rate), Math.round(DISSOLVE * rate)];
 
-  async function* frames(stride = 1): AsyncGenerator<HTMLCanvasElement> {
+  async function* frames(stride = 1): AsyncGenerator<Uint32Array> {
     const film = startTake(scene, frame);
     const leadIn = startTake(scene, frame);
     try {
@@ -41,14 +41,14 @@ export function reelOf(scene: Scene, frame: Frame, rate: number, viewer?: Viewer
         if (index % stride) continue;
 
         await nextTask();
-        viewer?.cancelled.throwIfAborted();
+        progress?.cancelled.throwIfAborted();
         film.sky.draw();
         if (dissolved > 0) {
           leadIn.sky.draw();
           overlay(film.canvas, leadIn.canvas, ease(dissolved));
         }
-        if (stride === 1) viewer?.onFrame(film.canvas, (index + 1) / length);
-        yield film.canvas;
+        if (stride === 1) progress?.onFrame(film.canvas, (index + 1) / length);
+        yield pixelsOf(film.canvas);
       }
     } finally {
       film.sky.free();

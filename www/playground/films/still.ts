@@ -1,17 +1,25 @@
 // Single pictures of a scene.
 
+import type { Sky } from "starwell";
 import { BEST_MOMENT, perform } from "./acts.js";
 import { type Frame, type Scene, startTake } from "./scene.js";
 
 /** Seconds. */
 const STEP = 1 / 60;
 
-/** The sky at rest, or in the second act. */
-export function still(scene: Scene, frame: Frame, hasVisitor: boolean): HTMLCanvasElement {
+/** Below the room that a figure may fill, as shares of the box. */
+const BESIDE_FIGURE = [0.76, 0.87] as const;
+
+/** CSS pixels: more than the diagonal of any frame. */
+const WHOLE_FRAME = 2000;
+
+/** The sky at rest, or with a well in it. */
+export function still(scene: Scene, frame: Frame, hasWell: boolean): HTMLCanvasElement {
   const { sky, canvas } = startTake(scene, frame);
   try {
-    for (let seconds = 0; hasVisitor && seconds < BEST_MOMENT; seconds += STEP) {
-      perform(sky, seconds, frame);
+    if (hasWell && scene.figure) showWholeFigure(sky, frame, scene.figure.isSecret);
+    for (let seconds = 0; hasWell && seconds < BEST_MOMENT; seconds += STEP) {
+      if (!scene.figure) perform(sky, seconds, frame);
       sky.tick(STEP);
     }
     sky.draw();
@@ -19,4 +27,11 @@ export function still(scene: Scene, frame: Frame, hasVisitor: boolean): HTMLCanv
   } finally {
     sky.free();
   }
+}
+
+/** A well that reveals all of a secret, and takes nothing from any other figure. */
+function showWholeFigure(sky: Sky, { width, height }: Frame, isSecret: boolean): void {
+  sky.set("radius", isSecret ? WHOLE_FRAME : 0);
+  sky.set("strength", 1);
+  sky.point(0, width * BESIDE_FIGURE[0], height * BESIDE_FIGURE[1]);
 }

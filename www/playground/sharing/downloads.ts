@@ -9,9 +9,10 @@ import { still } from "../films/still.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { encoderFor, type Format } from "./encoders.js";
 import { save } from "./files.js";
-import { inView } from "./filming.js";
-import { SCRIPT, wholePage } from "./markup.js";
+import { withProgress } from "./filming.js";
+import { wholePage } from "./markup.js";
 import { sceneOf } from "./scene.js";
+import { SCRIPT } from "./site.js";
 import { onPress } from "./status.js";
 
 /** Pixels on the shorter side of a picture or a clip. A GIF has one for each CSS pixel. */
@@ -20,13 +21,16 @@ const FULL_HD = 1080;
 /** Frames a second. A GIF counts in hundredths of a second. */
 const RATES: Readonly<Record<Format, number>> = { clip: 60, gif: 25 };
 
-export function offerDownloads(tuning: Tuning): void {
+/** Bytes. */
+const GITHUB_LIMIT = 10e6;
+
+export function setUpDownloads(tuning: Tuning): void {
   const [fileStatus, pictureStatus] = [find("#file-status"), find("#picture-status")];
   onPress(find("#download-script"), fileStatus, async () =>
     save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell", "js"),
   );
   onPress(find("#download-html"), fileStatus, async () => {
-    const page = wholePage({ settings: asSeen(tuning.settings), picture: tuning.draft.picture });
+    const page = wholePage(SCRIPT, { settings: asSeen(tuning.settings), picture: tuning.draft.picture });
     return save(new Blob([page], { type: "text/html" }), `starwell-${tuning.get("seed")}`);
   });
   onPress(find("#save-png"), pictureStatus, () => savePicture(tuning));
@@ -36,7 +40,7 @@ export function offerDownloads(tuning: Tuning): void {
 }
 
 /** The frame and the file's name, as they are at the press. */
-function order(tuning: Tuning): { frame: Frame; stem: string } {
+function frameAndName(tuning: Tuning): { frame: Frame; stem: string } {
   const shape = find<HTMLInputElement>("#shapes :checked").value as Shape;
   const { width, height } = SHAPES[shape];
   return {
@@ -46,20 +50,20 @@ function order(tuning: Tuning): { frame: Frame; stem: string } {
 }
 
 async function savePicture(tuning: Tuning): Promise<string> {
-  const { frame, stem } = order(tuning);
+  const { frame, stem } = frameAndName(tuning);
   const settings = (isChecked("#see-through") ? themeless : asSeen)(tuning.settings);
   const scene = await sceneOf(settings, tuning.draft.picture);
-  return save(await pngOf(still(scene, frame, isChecked("#visitor"))), stem);
+  return save(await pngOf(still(scene, frame, isChecked("#with-well"))), stem);
 }
 
 function saveFilm(tuning: Tuning, format: Format): Promise<string> {
-  const { frame, stem } = order(tuning);
+  const { frame, stem } = frameAndName(tuning);
   const filmed = format === "gif" ? { ...frame, ratio: 1 } : frame;
-  return inView(frame, async (viewer) => {
+  return withProgress(frame, async (progress) => {
     const scene = await sceneOf(asSeen(tuning.settings), tuning.draft.picture);
     const { encode } = await encoderFor(format);
-    const file = await encode(reelOf(scene, filmed, RATES[format], viewer));
-    viewer.cancelled.throwIfAborted();
-    return save(file, stem);
+    const file = await encode(reelOf(scene, filmed, RATES[format], progress));
+    progress.cancelled.throwIfAborted();
+    return save(file, stem) + (file.size > GITHUB_LIMIT ? " GitHub takes at most 10 MB." : "");
   });
 }

@@ -1,4 +1,4 @@
-// Handing a file to the visitor.
+// Handing a file to the author.
 
 /** Milliseconds. A browser may still be reading a download well after the click. */
 const DOWNLOAD_LIFE = 60_000;

@@ -2,15 +2,15 @@
 
 import { find, setAvailable } from "../dom.js";
 import { contextOf } from "../films/canvas.js";
-import type { Viewer } from "../films/reel.js";
+import type { Progress } from "../films/reel.js";
 import type { Frame } from "../films/scene.js";
 
 /** The monitor's pixels to one CSS pixel of the film. */
 const MONITOR_SCALE = 0.5;
 
-/** Runs `film` in view. The buttons stay where they are and keep the focus, so a second press does nothing. */
-export async function inView(frame: Frame, film: (viewer: Viewer) => Promise<string>): Promise<string> {
-  const [progress, monitor] = [find<HTMLProgressElement>("#filming progress"), find<HTMLCanvasElement>("#monitor")];
+/** Runs `film`. The buttons stay where they are and keep the focus, so a second press does nothing. */
+export async function withProgress(frame: Frame, film: (progress: Progress) => Promise<string>): Promise<string> {
+  const [bar, monitor] = [find<HTMLProgressElement>("#filming progress"), find<HTMLCanvasElement>("#monitor")];
   const [cancelling, starter] = [new AbortController(), document.activeElement];
   const cancel = (): void => cancelling.abort();
   find("#cancel").onclick = cancel;
@@ -21,17 +21,18 @@ export async function inView(frame: Frame, film: (viewer: Viewer) => Promise<str
   addEventListener("keydown", onKey, { signal: cancelling.signal });
 
   const onFrame = (canvas: HTMLCanvasElement, share: number): void => {
-    progress.value = share;
+    bar.value = share;
     contextOf(monitor).drawImage(canvas, 0, 0, monitor.width, monitor.height);
   };
   [monitor.width, monitor.height] = [frame.width * MONITOR_SCALE, frame.height * MONITOR_SCALE];
-  progress.value = 0;
+  bar.value = 0;
   showFilming(true);
+  const cancelled = new Promise<string>((resolve) => {
+    cancelling.signal.onabort = () => resolve("Cancelled.");
+  });
   try {
-    return await film({ cancelled: cancelling.signal, onFrame });
-  } catch (error) {
-    if (cancelling.signal.aborted) return "Cancelled.";
-    throw error;
+    // The film may be waiting for its encoder. It stops at its next frame.
+    return await Promise.race([cancelled, film({ cancelled: cancelling.signal, onFrame })]);
   } finally {
     cancel();
     if (document.activeElement === find("#cancel") && starter instanceof HTMLElement) starter.focus();

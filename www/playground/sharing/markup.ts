@@ -1,21 +1,14 @@
-// A tuned sky as HTML. Each snippet is also valid MDX, so it has no `style` attribute, no text in braces
-// and no tag left open. A script or a style that it needs goes in a `data:` address.
+// A tuned sky as HTML. Snippets are ASCII, with no text in braces and no tag left open, so that they come whole
+// through a page with no charset, a site generator's templates and MDX.
 
-import { queryOf, type Settings } from "../tuning/draft.js";
-
-/** The text of dist/starwell.js, which the build puts here. */
-declare const STARWELL_SCRIPT: string;
-
-export const SCRIPT = STARWELL_SCRIPT;
-const SCRIPT_AS_ADDRESS = `data:text/javascript;charset=utf-8;base64,${base64(SCRIPT)}`;
+import type { Settings } from "../tuning/draft.js";
 
 /** CSS pixels. */
 export const POSTER = { width: 640, height: 360 };
 
-/** Until the script has run, the tag has the size that it will have afterwards. */
-const PLACEHOLDER = "link+star-well:not(:defined){display:grid;grid:100%/100%;aspect-ratio:16/9;contain:size}";
-const PLACEHOLDER_PICTURES = "link+star-well:not(:defined)>img{grid-area:1/1;width:100%;height:100%;margin:0}";
-const UNSEEN_FIGURE = "link+star-well:not(:defined)>[slot]{display:none}";
+/** Until the script has run, these give the tag the size that it will have afterwards, and fit its pictures in it. */
+const TAG_STYLE = "display: block; aspect-ratio: 16 / 9";
+const PICTURE_STYLE = "display: block; width: 100%; height: 100%; margin: 0; object-fit: contain";
 
 /** A frame whose colour scheme differs from its page's is made opaque. */
 const SEE_THROUGH_FRAME = "link+iframe{color-scheme:light}";
@@ -27,56 +20,71 @@ export interface Embed {
   poster?: string;
 }
 
-function base64(text: string): string {
-  return btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""));
+/** The pages that a frame can show. Heights are CSS pixels. */
+export const FRAMES = {
+  sky: { path: "index.html", title: "Night sky", height: 400 },
+  code: { path: "www/code/index.html", title: "Night sky and its code", height: 500 },
+};
+
+type Attributes = Record<string, unknown>;
+
+/** Those that are undefined are left out. */
+function attributes(all: Attributes): string {
+  const entity = (character: string): string => (character === "&" ? "&amp;" : `&#${character.codePointAt(0)};`);
+  return Object.entries(all)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}="${value === true ? "" : String(value).replace(/[&"<>{}]|[^ -~]/gu, entity)}"`)
+    .join(" ");
 }
 
-/** Braces too, which the templates of site generators would take for their own. */
-function attribute(name: string, value: unknown): string {
-  const entity = (character: string): string => (character === "&" ? "&amp;" : `&#${character.charCodeAt(0)};`);
-  return `${name}="${value === true ? "" : String(value).replace(/[&"<>{}\n\r]/g, entity)}"`;
+function styleSheet(rules: string): string {
+  return `<link rel="stylesheet" href="data:text/css,${rules.replace(/[%> ]/g, encodeURIComponent)}" />`;
 }
 
-function styles(...rules: string[]): string {
-  return `<link rel="stylesheet" href="data:text/css,${rules.join("").replace(/[%>]/g, encodeURIComponent)}" />`;
+/** The `style` of the tag and of each child that it has. */
+interface Styles {
+  tag?: string;
+  poster?: string;
+  picture?: string;
 }
 
-function tag({ settings, picture, poster }: Embed): string {
+function stylesOf({ settings, picture, poster }: Embed): Styles {
+  return {
+    tag: picture || poster ? `${TAG_STYLE}; overflow: hidden` : TAG_STYLE,
+    poster: poster && PICTURE_STYLE,
+    picture: picture && (poster || settings.has("secret") ? "display: none" : PICTURE_STYLE),
+  };
+}
+
+function tag({ settings, picture, poster }: Embed, styles: Styles = {}): string {
   const words = settings.get("figure");
   const description = words && !settings.has("secret") ? `${words}, in stars` : "A night sky";
-  const size = `width="${POSTER.width}" height="${POSTER.height}"`;
   const children = [
-    poster && `<img ${attribute("alt", description)} ${size} src="${poster}" />`,
-    picture && `<img slot="figure" ${attribute("alt", words ?? "A picture in stars")} src="${picture}" />`,
-  ].filter(Boolean);
-  const attributes = [...settings].map(([name, value]) => attribute(name, value)).join(" ");
-  const inside = children.length ? `\n  ${children.join("\n  ")}\n` : "";
-  return `<star-well ${attributes}>${inside}</star-well>`;
+    poster && { alt: description, ...POSTER, style: styles.poster, src: poster },
+    picture && { slot: "figure", alt: words ?? "A picture in stars", style: styles.picture, src: picture },
+  ].flatMap((child) => (child ? `\n  <img ${attributes(child)} />` : []));
+  const inside = children.length ? `${children.join("")}\n` : "";
+  return `<star-well ${attributes({ ...Object.fromEntries(settings), style: styles.tag })}>${inside}</star-well>`;
 }
 
-/** The address of a file of this site. */
-function hosted(path: string): string {
-  return new URL(`../../${path}`, location.href).href;
+/** MDX under React refuses a `style` attribute, so there the same styles go in a `data:` style sheet. */
+export function scriptAndTag(src: string, embed: Embed, isForMdx: boolean): string {
+  const script = `<script ${attributes({ src })} defer></script>`;
+  const styles = stylesOf(embed);
+  if (!isForMdx) return `${script}\n${tag(embed, styles)}`;
+  const rules = Object.entries({ "": styles.tag, ">img:not([slot])": styles.poster, ">[slot]": styles.picture })
+    .filter(([, style]) => style)
+    .map(([child, style]) => `link+star-well:not(:defined)${child}{${style}}`);
+  return `${script}\n${styleSheet(rules.join(""))}\n${tag(embed)}`;
 }
 
-export function pageAddress(settings: Settings): string {
-  return hosted(`index.html${queryOf(settings)}`);
+export function iframe(src: string, { title, height }: typeof FRAMES.sky, isOpaque: boolean): string {
+  const frame = `<iframe ${attributes({ src, title, loading: "lazy", width: "100%", height, frameBorder: 0 })}></iframe>`;
+  return isOpaque ? frame : `${styleSheet(SEE_THROUGH_FRAME)}\n${frame}`;
 }
 
-export function scriptAndTag(embed: Embed, isScriptInside: boolean): string {
-  const source = isScriptInside ? `src="${SCRIPT_AS_ADDRESS}"` : attribute("src", hosted("dist/starwell.js"));
-  const rules = [PLACEHOLDER, embed.poster ? PLACEHOLDER_PICTURES : "", embed.picture ? UNSEEN_FIGURE : ""];
-  return `<script ${source} defer></script>\n${styles(...rules)}\n${tag(embed)}`;
-}
-
-export function iframe(settings: Settings, isOpaque: boolean): string {
-  const rest = 'title="Night sky" loading="lazy" width="100%" height="400" frameBorder="0"';
-  const frame = `<iframe ${attribute("src", pageAddress(settings))} ${rest}></iframe>`;
-  return isOpaque ? frame : `${styles(SEE_THROUGH_FRAME)}\n${frame}`;
-}
-
-/** A full-window sky that needs no other file. */
-export function wholePage({ settings, picture }: Embed): string {
+/** A full-window sky that needs no other file. `script` is the text of starwell.js. */
+export function wholePage(script: string, { settings, picture }: Embed): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -84,7 +92,7 @@ export function wholePage({ settings, picture }: Embed): string {
 <title>Starwell</title>
 <style>star-well { position: fixed; inset: 0 }</style>
 ${tag({ settings: new Map([...settings, ["touch", "drag"], ["controls", "hidden"]]), picture })}
-<script>${SCRIPT}</script>
+<script>${script}</script>
 </html>
 `;
 }

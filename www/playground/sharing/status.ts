@@ -1,14 +1,12 @@
 // The line beside a button that says how its last press went.
 
-import { write } from "../dom.js";
+import { find, write } from "../dom.js";
 import type { Tuning } from "../tuning/tuning.js";
 
 /** What it says is about one sky, so it goes when the sky changes. */
 export function clearOnChange(tuning: Tuning): void {
   tuning.watch(clearStatuses);
-  document.addEventListener("change", ({ target }) => {
-    if (target instanceof Element && target.closest("#share")) clearStatuses();
-  });
+  find("#share").addEventListener("change", clearStatuses);
 }
 
 function clearStatuses(): void {

@@ -1,24 +1,45 @@
-// Keeps the address bar in step with the sky.
+// Keeps the author's work in the tab's history entry, where a reload or Back finds it again. The address holds the
+// sky. The entry's state also holds the picture, the values of other presets and the export switches.
 
-/** Safari throws after 100 changes of address in 30 seconds, and a dragged slider makes far more. */
-const MOST_CHANGES = 40;
-const WINDOW = 30_000;
+import { type Draft, queryOf } from "./draft.js";
+import type { Tuning } from "./tuning.js";
 
-/** Milliseconds. Past that budget, the address changes once a slider has been still this long. */
-const PAUSE = 500;
+interface Work {
+  draft: Draft;
+  /** The ids of the export switches that are on. */
+  checked: string[];
+}
 
-let recentChanges = 0;
-let timer = 0;
+/** Milliseconds. Browsers limit how often an entry may change, so during a gesture it waits for a pause this long. */
+const PAUSE = 300;
 
-export function showInAddress(query: string): void {
-  const replace = (): void => {
+const switches = [...document.querySelectorAll<HTMLInputElement>("#share input")];
+
+/** Sets the export switches as they were left, and returns the draft. There is none on a first visit. */
+export function restoreWork(): Draft | undefined {
+  const work: Work | null = history.state;
+  if (work) for (const input of switches) input.checked = work.checked.includes(input.id);
+  return work?.draft;
+}
+
+export function keepWork(tuning: Tuning): void {
+  let timer = 0;
+  const keep = (): void => {
+    clearTimeout(timer);
+    const work: Work = { draft: tuning.draft, checked: switches.filter(({ checked }) => checked).map(({ id }) => id) };
     // A fragment that names no part of the page is the tail of a query that had a bare # in it.
-    history.replaceState(null, "", query + (document.getElementById(location.hash.slice(1)) ? location.hash : ""));
-    recentChanges++;
-    setTimeout(() => recentChanges--, WINDOW);
+    const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : "";
+    try {
+      history.replaceState(work, "", queryOf(tuning.settings) + fragment);
+    } catch {
+      // Past its limit Safari throws, as when Undo is held down.
+      keepLater();
+    }
   };
-  clearTimeout(timer);
-  if (query === location.search) return;
-  if (recentChanges < MOST_CHANGES) replace();
-  else timer = window.setTimeout(replace, PAUSE);
+  const keepLater = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(keep, PAUSE);
+  };
+  tuning.watch(() => (tuning.gesture ? keepLater() : keep()));
+  for (const input of switches) input.addEventListener("change", keep);
 }

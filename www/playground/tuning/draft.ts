@@ -1,6 +1,7 @@
-// One state of the visitor's work. A draft never changes: each edit makes a new one.
+// One state of the author's work. A draft never changes: each edit makes a new one.
 
 import { SUITED } from "../../shared/read.js";
+import { seal } from "../../shared/sealed.js";
 import { DEFAULT_PRESET, type Name, OPTIONS, PRESETS, SPRING, TUNABLE, type Value } from "../table.js";
 
 export interface Draft {
@@ -11,28 +12,57 @@ export interface Draft {
   readonly picture?: string;
 }
 
+/** The attributes of a sky. */
 export type Settings = Map<Name, Value>;
 
-export function draftOf(settings: Settings): Draft {
-  const preset = String(settings.get("preset") ?? DEFAULT_PRESET);
-  const values = [...settings].filter(([name]) => name !== "preset");
-  return { preset, given: Object.fromEntries(values.map(([name, value]) => [name, { value, under: preset }])) };
+const NEW_FOLLOWERS = 6;
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
 }
 
-/** With no value, the name is no longer given. */
-export function withValue(draft: Draft, name: Name, value: Value | undefined): Draft {
-  const entry = value === undefined ? undefined : { value, under: draft.preset };
+/** What the playground opens with, and what Reset gives. */
+export function newDraft(seed: Value = randomSeed()): Draft {
+  return draftOf(new Map(Object.entries({ seed, followers: NEW_FOLLOWERS })) as Settings);
+}
+
+export function draftOf(settings: Settings): Draft {
+  let draft: Draft = { preset: String(settings.get("preset") ?? DEFAULT_PRESET), given: {} };
+  // The figure comes first, since it decides which values are defaults.
+  for (const name of ["figure", "seed", "secret", ...OPTIONS.keys()] as const) {
+    draft = withValue(draft, name, settings.get(name));
+  }
+  return draft;
+}
+
+/** An author's edit. Followers decide the reach of a sky with no figure, so a `radius` turns them off. */
+export function withEdit(draft: Draft, name: Name, value: Value | undefined): Draft {
+  const replacesFollowers = name === "radius" && value !== undefined && !hasFigure(draft);
+  return withValue(replacesFollowers ? withValue(draft, "followers", undefined) : draft, name, value);
+}
+
+/** No value, or the default, leaves the choice to the sky. There is always a seed, so that a link gives this sky. */
+function withValue(draft: Draft, name: Name, given: Value | undefined): Draft {
+  const value = name === "seed" ? (given ?? randomSeed()) : given;
+  const entry = value === undefined || value === defaultOf(draft, name) ? undefined : { value, under: draft.preset };
   return { ...draft, given: { ...draft.given, [name]: entry } };
 }
 
-/** Drops the edits that hide the preset. */
-export function withPresetAgain(draft: Draft): Draft {
-  const hiding = TUNABLE.filter((name) => claims(draft.preset, name) && draft.given[name]?.under === draft.preset);
-  return hiding.reduce((rest, name) => withValue(rest, name, undefined), draft);
+/** The seed has no fixed default, and nor has an option that the sky suits to its figure. */
+function defaultOf(draft: Draft, name: Name): Value | undefined {
+  if (name === "seed" || (hasFigure(draft) && SUITED.includes(name))) return undefined;
+  return PRESETS[draft.preset]?.[name] ?? OPTIONS.get(name)?.default;
 }
 
-/** A preset speaks for the spring and for its own row. What was given for those under another one waits aside. */
-function claims(preset: string, name: Name): boolean {
+/** Another preset loses no value. The one that is already chosen drops the values that override it. */
+export function withPreset(draft: Draft, preset: string): Draft {
+  if (preset !== draft.preset) return { ...draft, preset };
+  const overriding = TUNABLE.filter((name) => decides(preset, name) && draft.given[name]?.under === preset);
+  return overriding.reduce((rest, name) => withValue(rest, name, undefined), draft);
+}
+
+/** A preset decides the spring and the options that it lists. Values given under another preset are ignored there. */
+function decides(preset: string, name: Name): boolean {
   return SPRING.includes(name) || PRESETS[preset]?.[name] !== undefined;
 }
 
@@ -40,17 +70,14 @@ export function hasFigure({ given, picture }: Draft): boolean {
   return Boolean(picture ?? given.figure);
 }
 
-/** The least that gives this sky: the seed, the preset, and what was given and makes a difference. */
-export function settingsOf(draft: Draft): Settings {
-  const { preset, given } = draft;
+/** The preset and the values that apply under it. `followers` is there even at 0, so that the reach is stated. */
+export function settingsOf({ preset, given }: Draft): Settings {
   const settings: Settings = new Map();
   for (const name of TUNABLE) {
     const entry = given[name];
-    if (name === "preset" && preset !== DEFAULT_PRESET) settings.set(name, preset);
-    if (!entry || (entry.under !== preset && claims(preset, name))) continue;
-    const hasFixedDefault = name !== "seed" && !(hasFigure(draft) && SUITED.includes(name));
-    const usual = PRESETS[preset]?.[name] ?? OPTIONS.get(name)?.default;
-    if (!hasFixedDefault || entry.value !== usual) settings.set(name, entry.value);
+    if (entry && (entry.under === preset || !decides(preset, name))) settings.set(name, entry.value);
+    else if (name === "preset" && preset !== DEFAULT_PRESET) settings.set(name, preset);
+    else if (name === "followers") settings.set(name, 0);
   }
   return settings;
 }
@@ -60,6 +87,14 @@ export function isSame(one: Draft, other: Draft): boolean {
   return one.picture === other.picture && outline(one) === outline(other);
 }
 
+/** A secret's words are sealed, so that they cannot be read in the link. */
 export function queryOf(settings: Settings): string {
-  return `?${new URLSearchParams([...settings].map(([name, value]) => [name, value === true ? "1" : String(value)]))}`;
+  const query = new URLSearchParams([...settings].map(([name, value]) => [name, value === true ? "1" : String(value)]));
+  const words = query.get("figure");
+  if (words && query.has("secret")) {
+    query.delete("figure");
+    query.delete("secret");
+    query.set("sealed", seal(words));
+  }
+  return `?${query}`;
 }

@@ -1,26 +1,23 @@
-// The visitor's work: every edit passes through here, and on to the live sky.
+// The author's work: every edit passes through here, and on to the live sky.
 
 import type { StarWellElement } from "starwell";
 import { camelCase, SUITED } from "../../shared/read.js";
 import { type Name, TUNABLE, type Value } from "../table.js";
-import { type Draft, draftOf, type Settings, settingsOf, withPresetAgain, withValue } from "./draft.js";
+import { type Draft, type Settings, settingsOf, withEdit } from "./draft.js";
 import { History } from "./history.js";
-import { NEW_FOLLOWERS } from "./link.js";
 
 /** Milliseconds between looks at a value that the sky chooses for itself. */
-const GLANCE = 250;
+const POLL_INTERVAL = 250;
 
 export class Tuning {
   readonly #element: StarWellElement;
   readonly #picture = Object.assign(new Image(), { slot: "figure", alt: "" });
   readonly #history: History;
   readonly #listeners: (() => void)[] = [];
-  readonly #openedWithFollowers: boolean;
 
   constructor(element: StarWellElement, first: Draft) {
     this.#element = element;
     this.#history = new History(first);
-    this.#openedWithFollowers = settingsOf(first).has("followers");
     this.refresh();
   }
 
@@ -30,6 +27,10 @@ export class Tuning {
 
   get settings(): Settings {
     return settingsOf(this.draft);
+  }
+
+  get gesture(): string | undefined {
+    return this.#history.gesture;
   }
 
   get canUndo(): boolean {
@@ -54,7 +55,7 @@ export class Tuning {
       listener(known);
     };
     this.watch(tell);
-    if (SUITED.includes(name)) setInterval(() => this.get(name) === known || tell(), GLANCE);
+    if (SUITED.includes(name)) setInterval(() => this.get(name) === known || tell(), POLL_INTERVAL);
   }
 
   /** The value in force, given or not. */
@@ -64,26 +65,32 @@ export class Tuning {
     return SUITED.includes(name) && !this.#element.hasAttribute(name) ? Number(Number(value).toFixed(1)) : value;
   }
 
-  /** Edits in a row of one name are undone together. */
+  /** An edit within a gesture. All up to `endGesture` is one step to undo. */
+  edit(gesture: string, name: Name, value: Value | undefined): void {
+    this.#history.edit(gesture, (start) => withEdit(start, name, value));
+    this.refresh();
+  }
+
+  /** Goes back to the draft that the gesture began with. */
+  takeBack(gesture: string): void {
+    this.#history.edit(gesture, (start) => start);
+    this.refresh();
+  }
+
+  /** Does nothing if another is under way: in Firefox and WebKit a drag begins before the last control's blur. */
+  endGesture(gesture: string): void {
+    if (gesture !== this.gesture) return;
+    this.#history.endGesture();
+    this.refresh();
+  }
+
+  /** An edit that is a step of its own. */
   set(name: Name, value: Value | undefined): void {
-    const draft = withValue(this.draft, name, value);
-    // Followers decide the reach, and would leave `radius` with no effect.
-    this.adopt(name === "radius" ? withValue(draft, "followers", undefined) : draft, name);
+    this.adopt(withEdit(this.draft, name, value));
   }
 
-  /** Looks at a preset, which loses nothing. The one that is already chosen is applied again. */
-  choose(preset: string): void {
-    this.adopt(preset === this.draft.preset ? withPresetAgain(this.draft) : { ...this.draft, preset });
-  }
-
-  /** Back to the defaults on the same seed, with the kind of reach that the playground opened with. */
-  reset(): void {
-    const plain = draftOf(new Map([["seed", this.get("seed")]]));
-    this.adopt(this.#openedWithFollowers ? withValue(plain, "followers", NEW_FOLLOWERS) : plain);
-  }
-
-  adopt(draft: Draft, gesture?: string): void {
-    this.#history.record(draft, gesture);
+  adopt(draft: Draft): void {
+    this.#history.record(draft);
     this.refresh();
   }
 

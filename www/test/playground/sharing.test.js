@@ -4,27 +4,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import {
-  assertNear,
-  countPixels,
-  host,
-  isLit,
-  PHONE,
-  painted,
-  screen,
-  someHeld,
-  until,
-  visit,
-} from "../support/harness.js";
+import { countPixels, host, isLit, SITE, screen, someHeld, until, visit } from "../support/harness.js";
 import {
   CLIPBOARD,
   choose,
   copied,
   download,
+  goTo,
   isEmber,
   nightOf,
   open,
+  PHONE,
+  PLAYGROUND,
   press,
+  STILL,
   savedPicture,
   toggle,
 } from "../support/playground.js";
@@ -33,58 +26,86 @@ import {
 const COLOR = 'gold /* "></script><b>&amp; {{ */';
 const TUNED = `?seed=7&preset=elastic&radius=200&spring=0.1&meteor-color=${encodeURIComponent(COLOR)}`;
 
-const SNIPPETS = {
-  "the script and tag": ["script and tag"],
-  "the script inside": ["script and tag", "Script inside"],
-  "a poster": ["script and tag", "Poster"],
-  "the iframe": ["iframe"],
-};
+/** What is copied, and the switches that are on. */
+const SNIPPETS = [
+  ["script and tag"],
+  ["script and tag", "Script inside", "Poster"],
+  ["script and tag", "For MDX"],
+  ["iframe"],
+  ["iframe", "Code tab"],
+];
 
-async function snippetOf(query, what, ...switches) {
-  const page = await open(query, CLIPBOARD);
+async function snippetOf(page, what, ...switches) {
   for (const name of switches) await toggle(page, name);
   const snippet = await copied(page, what);
   assert.ok((await page.locator("pre").allTextContents()).includes(snippet), "what is copied is what is shown");
-  await page.close();
+  for (const name of switches) await toggle(page, name);
   return snippet;
 }
 
-async function assertTuned(page) {
-  const frame = await painted(page.frames().at(-1));
+async function assertTuned(page, address) {
+  const frame = await goTo(page, address);
   const options = await frame.evaluate(() => [sky.seed, sky.preset, sky.radius, sky.meteorColor]);
   assert.deepEqual(options, [7, "elastic", 200, COLOR]);
-  await page.mouse.move(400, 200);
+  await frame.evaluate(() => sky.play());
+  await frame.locator("star-well").hover();
   await until(frame, someHeld);
+  await frame.evaluate(() => sky.pause());
   assert.deepEqual([page.logs, await page.locator("b").count()], [[], 0]);
 }
 
-for (const [title, recipe] of Object.entries(SNIPPETS)) {
-  test(`the snippet with ${title} works in a blank page, and holds its place before the script`, async () => {
-    const snippet = await snippetOf(TUNED, ...recipe);
-    assert.doesNotMatch(snippet, /{{|\n\n| style=/, "templates, Markdown and React leave it whole");
+test("each snippet works in a blank page, and holds its place before the script", async () => {
+  const playground = await open(TUNED, CLIPBOARD);
+  const before = await visit("about:blank", { javaScriptEnabled: false });
+  const after = await visit("about:blank", { ...STILL, viewport: { width: 800, height: 600 } });
+  for (const recipe of SNIPPETS) {
+    const snippet = await snippetOf(playground, ...recipe);
+    assert.doesNotMatch(snippet, /{{|\n\n/, `templates and Markdown leave ${recipe} whole`);
     const address = host(`<main style="width:700px">${snippet}<p>After</p></main>`);
-    const [before, after] = [await visit(address, { javaScriptEnabled: false }), await visit(address)];
-    await assertTuned(after);
+    await Promise.all([before.goto(address), assertTuned(after, address)]);
     const [top, finalTop] = await Promise.all([before, after].map((page) => page.getByText("After").boundingBox()));
-    assertNear(top.y, finalTop.y, 0.5);
-    assert.ok(top.y > 390);
-  });
-}
+    assert.ok(top.y > 390 && Math.abs(top.y - finalTop.y) <= 0.5, `${recipe}: from ${top.y} to ${finalTop.y}`);
+  }
+  assert.ok(after.frames().at(-1).url().startsWith(`${SITE}www/code/index.html?`));
+});
 
 test("with the script inside and a poster, the snippet is a whole sky with no other file", async () => {
-  const snippet = await snippetOf("?seed=7", "script and tag", "Script inside", "Poster");
+  const page = await open("?seed=7", CLIPBOARD);
+  const snippet = await snippetOf(page, "script and tag", "Script inside", "Poster");
   assert.deepEqual(snippet.match(/(src|href)="(?!data:)/g), null);
   const [poster] = snippet.match(/<img.*>/);
   assert.ok(poster.length < 15_000, `${poster.length} bytes`);
-  const inFeed = await screen((await visit(host(poster))).locator("img"));
+  await page.goto(host(poster));
+  const inFeed = await screen(page.locator("img"));
   assert.ok(countPixels(inFeed, isLit) > 150 && nightOf(inFeed).every((level) => level < 25));
+});
+
+test("Share hands the link to the system's sheet, and copies it if that is refused", async () => {
+  const before = () => {
+    const outcomes = [undefined, "AbortError", "NotAllowedError"];
+    navigator.canShare = () => true;
+    navigator.share = async ({ url }) => {
+      window.shared = url;
+      const name = outcomes.shift();
+      if (name) throw new DOMException("", name);
+    };
+  };
+  const page = await open("?seed=7&followers=6", { ...CLIPBOARD, before });
+  for (const _ of ["shared", "dismissed"]) {
+    await press(page, "Share…");
+    assert.equal(await page.locator("#link-status").textContent(), "");
+  }
+  await press(page, "Share…");
+  await page.getByText("Copied.").waitFor();
+  const links = await page.evaluate(async () => [shared, await navigator.clipboard.readText()]);
+  assert.deepEqual(links, Array(2).fill(`${SITE}index.html?seed=7&followers=6`));
 });
 
 test("with no clipboard, all of the snippet is selected", async () => {
   const page = await open("?seed=7", { before: () => delete Navigator.prototype.clipboard });
   await toggle(page, "Script inside");
   await press(page, "Copy the script and tag");
-  await page.getByText("The snippet is selected").waitFor();
+  await page.getByText("Selected, for you to copy.").waitFor();
   assert.equal(await page.evaluate(() => String(getSelection())), await page.locator("#tag-snippet").textContent());
 });
 
@@ -106,24 +127,23 @@ test("what a button has said goes when the sky changes, and covers nothing", asy
   }
 });
 
-test("Download HTML gives one file that works offline", async () => {
-  const path = await download(await open(TUNED), "Download HTML");
-  await assertTuned(await visit(pathToFileURL(path).href, { offline: true }));
-});
-
-test("Download starwell.js gives the script itself", async () => {
-  const path = await download(await open(), "Download starwell.js");
-  assert.match(path, /-starwell\.js$/);
-  assert.ok(readFileSync(path).equals(readFileSync("dist/starwell.js")));
+test("Download gives the script itself, and one HTML file that works offline", async () => {
+  const page = await open(TUNED);
+  const script = await download(page, "Download starwell.js");
+  assert.match(script, /-starwell\.js$/);
+  assert.ok(readFileSync(script).equals(readFileSync("dist/starwell.js")));
+  const html = await download(page, "Download HTML");
+  await page.context().setOffline(true);
+  await assertTuned(page, pathToFileURL(html));
 });
 
 test("Save PNG gives each shape, and the same picture on a phone", async () => {
   const page = await open();
   const wide = await savedPicture(page);
   assert.deepEqual([wide.width, wide.height], [1920, 1080]);
-  assert.ok((await savedPicture(await open("?seed=7", PHONE))).data.equals(wide.data));
+  assert.ok((await savedPicture(await open("?seed=7", { ...PHONE, deviceScaleFactor: 3 }))).data.equals(wide.data));
 
-  await toggle(page, "A visitor");
+  await toggle(page, "A well in");
   assert.ok(countPixels(wide, isEmber) > 300 + countPixels(await savedPicture(page), isEmber));
   for (const [shape, ...size] of [
     ["Square", 1080, 1080],
@@ -135,33 +155,35 @@ test("Save PNG gives each shape, and the same picture on a phone", async () => {
   }
 });
 
-for (const [colors, night, options] of [
-  ["background=transparent&star-color=currentColor", [5, 8, 20]],
-  ["background=rgb(0 0 40 / 50%25)", [2, 4, 30], { forcedColors: "active" }],
-  ["background=transparent&star-color=navy", [255, 255, 255]],
-  ["background=ivory&star-color=currentColor", [255, 255, 240]],
-]) {
-  test(`${colors} looks the same everywhere${options ? ", even under forced colours" : ""}`, async () => {
-    const page = await open(`?seed=7&meteors=0&${colors}`, { ...CLIPBOARD, ...options });
+test("colours look the same in the preview and every export, even if they were made under forced colours", async () => {
+  const page = await open("?seed=7", CLIPBOARD);
+  for (const [colors, night, forcedColors = "none"] of [
+    ["background=transparent&star-color=currentColor", [5, 8, 20]],
+    ["background=rgb(0 0 40 / 50%25)", [2, 4, 30], "active"],
+    ["background=transparent&star-color=navy", [255, 255, 255]],
+    ["background=ivory&star-color=currentColor", [255, 255, 240]],
+  ]) {
+    await page.emulateMedia({ forcedColors });
+    await goTo(page, `${PLAYGROUND}?seed=7&meteors=0&${colors}`);
     const pictures = { preview: await screen(page.locator("star-well")), PNG: await savedPicture(page) };
-    for (const [name, address] of Object.entries({
+    const addresses = {
       "Full window": await page.locator("#full-window").getAttribute("href"),
-      HTML: pathToFileURL(await download(page, "Download HTML")).href,
+      HTML: pathToFileURL(await download(page, "Download HTML")),
       tag: host(`<div style="background:pink">${await copied(page, "script and tag")}</div>`),
       iframe: host(`<div style="background:pink">${await copied(page, "iframe")}</div>`),
-    })) {
-      const shared = await visit(address);
-      await painted(shared.frames().at(-1));
-      pictures[name] = await screen(shared);
-      await shared.close();
+    };
+    await page.emulateMedia({ forcedColors: "none" });
+    for (const [name, address] of Object.entries(addresses)) {
+      await goTo(page, address);
+      pictures[name] = await screen(page);
     }
     for (const [name, picture] of Object.entries(pictures)) {
       const isNight = nightOf(picture).every((level, channel) => Math.abs(level - night[channel]) <= 1);
       const stars = countPixels(picture, (red, green) => Math.abs(red + green - night[0] - night[1]) > 200);
-      assert.ok(isNight && stars > 100, `${name}: ${nightOf(picture)}, with ${stars} pixels of stars`);
+      assert.ok(isNight && stars > 100, `${colors}, ${name}: ${nightOf(picture)}, with ${stars} pixels of stars`);
     }
-  });
-}
+  }
+});
 
 test("on request the snippets and the PNG take their colours from the page", async () => {
   const page = await open("?seed=7&background=transparent&star-color=currentColor", CLIPBOARD);
@@ -169,7 +191,6 @@ test("on request the snippets and the PNG take their colours from the page", asy
   assert.match(await copied(page, "script and tag"), /star-color="currentColor" background="transparent"/);
   assert.ok(countPixels(await savedPicture(page), (...color) => color[3] === 0) > 1e6);
   const darkPage = '<meta name="color-scheme" content="dark"><style>html{background:#400}</style>';
-  const framed = await visit(host(darkPage + (await copied(page, "iframe"))));
-  await painted(framed.frames().at(-1));
-  assert.deepEqual(nightOf(await screen(framed.locator("iframe"))), [68, 0, 0]);
+  await goTo(page, host(darkPage + (await copied(page, "iframe"))));
+  assert.deepEqual(nightOf(await screen(page.locator("iframe"))), [68, 0, 0]);
 });

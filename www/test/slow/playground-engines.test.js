@@ -1,10 +1,8 @@
 // The playground's main path, in the other two engines.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { files, serve } from "../../../scripts/lib/server.js";
+import { asFile, assertPlayable, assertStripes, encodeStripes, SHORT_CLIP } from "../support/clips.js";
 import { testInEngines } from "../support/engines.js";
 import { NEEDS_FFMPEG, probe } from "../support/ffmpeg.js";
 
@@ -34,26 +32,52 @@ function catchDownloads() {
   HTMLAnchorElement.prototype.click = async function () {
     const reader = new FileReader();
     reader.onload = () => {
-      window.saved = { name: this.download, base64: reader.result.split("base64,")[1] };
+      window.saved = reader.result;
     };
     reader.readAsDataURL(await (await fetch(this.href)).blob());
   };
 }
 
 testInEngines("the playground", async (browser, t) => {
-  const [site, folder] = [await serve(files("dist/site")), mkdtempSync(join(tmpdir(), "starwell-"))];
+  const site = await serve(files("dist/site"));
   t.after(site.close);
-  t.after(() => rmSync(folder, { recursive: true }));
   const { open, command, run, until } = browser;
   const { press, click, type } = hands(browser);
   const stars = () => run(() => [document.querySelector("#stars").value, sky.stars]);
   await open(`${site.url}www/playground/index.html?seed=7`);
   await until(() => sky.snapshot().frames > 0);
+  await run(() => sky.pause());
 
   await t.test("a field shows what the sky has", async () => {
     for (let times = 0; times < 2; times++) {
       await type("#stars", "1,000");
       assert.deepEqual(await stars(), ["1000", 1000]);
+    }
+  });
+
+  await t.test("each drag of a slider is one step to undo", async () => {
+    const value = () => run(() => sky.inertia);
+    const values = [];
+    await click("#inertia");
+    for (const share of [0.2, 0.5]) {
+      const { x, y, width } = await run(() =>
+        document.querySelector("[aria-label=inertia]").getBoundingClientRect().toJSON(),
+      );
+      const to = (share) => ({ type: "pointerMove", x: Math.round(x + share * width), y: Math.round(y + 12) });
+      const actions = [
+        to(0.9),
+        { type: "pointerDown", button: 0 },
+        to(0.7),
+        to(share),
+        { type: "pointerUp", button: 0 },
+      ];
+      values.unshift(await value());
+      await command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      assert.notEqual(await value(), values[0]);
+    }
+    for (const before of values) {
+      await click("#undo");
+      assert.equal(await value(), before);
     }
   });
 
@@ -65,15 +89,17 @@ testInEngines("the playground", async (browser, t) => {
     await press(LEFT);
     await click("#reset");
     await click("#undo");
-    assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000");
+    assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000&followers=0");
   });
 
-  await t.test("Full window and Back keep every field", async () => {
+  await t.test("Full window and Back keep every field and switch", async () => {
+    await click("#tall");
     await click("#full-window");
     await until(() => !location.href.includes("playground") && sky?.stars === 1000);
     await command("back", {});
     await until(() => document.querySelector("#stars")?.value === "1000");
     assert.ok(await run(() => [...document.querySelectorAll(".control .field")].every(({ value }) => value)));
+    assert.ok(await run(() => document.querySelector("#tall").checked));
     await click("#stars");
     await press(UP);
     assert.deepEqual(await stars(), ["1001", 1001]);
@@ -102,24 +128,29 @@ testInEngines("the playground", async (browser, t) => {
   await t.test("the picture and the films", NEEDS_FFMPEG, async (t) => {
     await run(catchDownloads);
     await run(() => sky.pause());
-    await click("[value=square]");
+    // A thin sky is quicker to encode.
+    await type("#stars", "20");
+    await type("#meteors", "20");
     const save = async (selector) => {
       await run(() => delete window.saved);
       await click(selector);
       const said = await finished(browser);
       if (!said.startsWith("Saved")) return said;
-      const { name, base64 } = await until(() => window.saved);
-      writeFileSync(join(folder, name), Buffer.from(base64, "base64"));
-      return probe(join(folder, name));
+      return probe(asFile(t, await until(() => window.saved)));
     };
     assert.equal((await save("#save-png")).width, 1080);
-    assert.deepEqual(await save("#save-gif"), { codec: "gif", width: 720, height: 720, frames: 225, seconds: 9 });
+    assert.deepEqual(await save("#save-gif"), { codec: "gif", width: 540, height: 960, frames: 250, seconds: 10 });
+    await click("#square");
 
     const excuse = await run(() => document.querySelector("#no-clip:not([hidden])")?.textContent);
     const clip = excuse ?? (await save("#save-clip"));
     t.diagnostic(`The clip: ${JSON.stringify(clip)}`);
-    if (clip.codec) assert.deepEqual([clip.width, clip.frames, clip.seconds], [1080, 540, 9]);
-    else assert.match(clip, /cannot encode video/);
+    if (!clip.codec) return assert.match(clip, /cannot encode video/);
+    assert.deepEqual([clip.width, clip.frames, clip.seconds], [1080, 600, 10]);
+
+    const stripes = asFile(t, await run(encodeStripes, SHORT_CLIP));
+    assertPlayable(stripes);
+    assertStripes(stripes, SHORT_CLIP, 5);
   });
 
   if (!t.name.startsWith("WebKit")) return;

@@ -19,6 +19,11 @@ export function probe(path) {
   return { codec, width, height, frames: Number(frames), seconds: Number(Number(format.duration).toFixed(1)) };
 }
 
+/** All that the file says of its video. */
+export function videoTags(path) {
+  return JSON.parse(run("ffprobe", "-show_streams", "-of", "json", path)).streams[0];
+}
+
 /** The frames with these rising numbers, each as `{ data }` in RGBA. */
 export function framesOf(path, numbers) {
   const select = `select='${numbers.map((number) => `eq(n,${number})`).join("+")}'`;

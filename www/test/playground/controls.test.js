@@ -3,59 +3,76 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { OPTIONS } from "../../generated/options.js";
 import { fingers } from "../support/fingers.js";
-import { countPixels, PHONE, painted, screen, snapshot, visit } from "../support/harness.js";
-import { choose, field, open, openAll, PLAYGROUND, press, query, slider, toggle, type } from "../support/playground.js";
+import { countPixels, eventually, painted, refreshes, SITE, screen, snapshot, visit } from "../support/harness.js";
+import {
+  button,
+  choose,
+  field,
+  goTo,
+  notices,
+  open,
+  openAll,
+  PHONE,
+  PLAYGROUND,
+  press,
+  query,
+  STILL,
+  slider,
+  toggle,
+  type,
+} from "../support/playground.js";
 
-const SLIDERS = Object.entries(OPTIONS).filter(([name, { unit }]) => name !== "seed" && !/Color|Switch/.test(unit));
-
-test("a newcomer sees a few controls, and a link unfolds those that it has tuned", async () => {
-  const shown = async (query) => (await open(query)).getByRole("slider").count();
-  assert.equal(await shown(""), 3);
-  assert.equal(await shown("?spring=0.5"), 7);
+test("the weight comes first, and a link unfolds the fine controls that it has tuned", async () => {
+  const shown = (page) => page.getByRole("slider").evaluateAll((sliders) => sliders.map(({ ariaLabel }) => ariaLabel));
+  const page = await open("");
+  assert.equal(String(await shown(page)), "spring,inertia,predict,tangent-inertia,stars,meteors,followers");
+  assert.match(await query(page), /^\?seed=\d+&followers=6$/);
+  await page.goto(new URL("?glow=0.5", page.url()).href);
+  assert.ok((await shown(page)).includes("glow"));
 });
 
-test("each slider spans its range, and every arrow key changes its value", async () => {
+test("keys move a slider and step a field, and a switch is a checkbox", async () => {
   const page = await openAll();
-  for (const [name, { min, max }] of SLIDERS) {
-    const after = async (key) => {
-      await slider(page, name).press(key);
-      return Number(await field(page, name).inputValue());
-    };
-    const values = [Number(await field(page, name).inputValue())];
-    const key = values[0] === min ? "ArrowRight" : "ArrowLeft";
-    for (let presses = 0; presses < 5; presses++) values.push(await after(key));
-    assert.equal(new Set(values).size, 6, `${name}: ${values}`);
-    assert.deepEqual([await after("End"), await after("Home")], [max, min]);
-    assert.equal(await page.evaluate((name) => sky[name.replace(/-i/, "I")], name), min);
+  for (const [key, value] of Object.entries({ End: 1, ArrowLeft: 0.99, Home: 0 })) {
+    await slider(page, "tangent-inertia").press(key);
+    const shown = Number(await field(page, "tangent-inertia").inputValue());
+    assert.deepEqual([shown, await page.evaluate(() => sky.tangentInertia)], [value, value]);
   }
-  await type(page, "radius", "1999");
-  await slider(page, "radius").press("ArrowRight");
-  assert.equal(await field(page, "radius").inputValue(), "2000");
-});
-
-test("a wide range is logarithmic", async () => {
-  const position = await slider(await open(), "stars").evaluate(({ value, max }) => value / max);
-  assert.ok(position > 0.2 && position < 0.5, "800 of 500,000 lies well along the slider");
-});
-
-test("the up and down arrows step a field, and a switch is a checkbox", async () => {
-  const page = await openAll();
   await field(page, "stars").press("ArrowUp");
   await field(page, "spring").press("ArrowDown");
   await toggle(page, "milky-way");
-  assert.equal(await query(page), "?seed=7&stars=801&spring=0.039&milky-way=1");
+  assert.equal(await query(page), "?seed=7&stars=801&spring=0.039&tangent-inertia=0&milky-way=1&followers=0");
 });
 
-test("a new sky has six followers and says so, while a link keeps its own reach", async () => {
-  const page = await openAll("?utm_source=mail");
-  assert.match(await query(page), /^\?seed=\d+&followers=6$/);
-  await type(page, "radius", "200");
-  assert.match(await query(page), /^\?seed=\d+&radius=200$/);
-  await press(page, "Reset");
-  assert.match(await query(page), /^\?seed=\d+&followers=6$/);
-  assert.match(await query(await open("?preset=elastic")), /^\?seed=\d+&preset=elastic$/);
+test("what is shown is what is in force", async () => {
+  const page = await openAll("?seed=7&followers=6&stars=50");
+  const states = async () =>
+    String(
+      await page
+        .locator(".state:not(:empty)")
+        .evaluateAll((all) => all.map(({ id, textContent }) => `${id} ${textContent}`)),
+    );
+  assert.equal(await states(), "radius-state idle with followers");
+  for (const key of ["ArrowUp", "ArrowDown"]) await field(page, "meteors").press(key);
+  await type(page, "figure", "Ada");
+  await eventually(async () => (await field(page, "meteors").inputValue()) > 500);
+  assert.match(await states(), /^meteors-state suits the figure,followers-state idle with a figure,/);
+
+  await type(page, "meteors", "120");
+  assert.equal(await query(page), "?seed=7&stars=50&meteors=120&followers=6&figure=Ada");
+  for (const name of ["meteors", "stars", "background"]) {
+    await field(page, name).clear();
+    await page.keyboard.press("Enter");
+  }
+  assert.deepEqual([await query(page), await notices(page)], ["?seed=7&followers=6&figure=Ada", ""]);
+  assert.equal(await field(page, "stars").inputValue(), "800");
+  await eventually(async () => (await field(page, "meteors").inputValue()) > 500);
+
+  await type(page, "background", "white");
+  assert.match(await notices(page), /The stars cannot be seen/);
+  await type(page, "star-color", "navy");
+  assert.equal(await notices(page), "");
 });
 
 test("the address holds the seed and the changes, and gives the same sky again", async () => {
@@ -65,14 +82,14 @@ test("the address holds the seed and the changes, and gives the same sky again",
   await type(page, "radius", "200");
   await type(page, "spring", "0.1");
   await type(page, "background", "#102030");
-  assert.equal(await query(page), "?seed=12&preset=elastic&radius=200&background=%23102030");
+  assert.equal(await query(page), "?seed=12&preset=elastic&radius=200&background=%23102030&followers=0");
 
   const describe = async (page) => {
     const [{ homeX }] = (await snapshot(await painted(page))).meteors;
     return page.evaluate((x) => [sky.radius, sky.inertia, sky.background, (x / sky.offsetWidth).toFixed(4)], homeX);
   };
   const tuned = await describe(page);
-  assert.deepEqual(await describe(await open(await query(page))), tuned);
+  assert.deepEqual(await describe(await goTo(page, `${page.url()}&utm_source=mail`)), tuned);
   await page.getByRole("link", { name: "Full window" }).click();
   await page.waitForURL(/starwell\/index\.html/);
   assert.deepEqual(await describe(page), tuned);
@@ -80,7 +97,10 @@ test("the address holds the seed and the changes, and gives the same sky again",
 
 test("a link is read as people type it, and what is wrong with it is said on the page", async () => {
   const page = await open("?stars=<b>&onclick=x&meteorColor=#66ffcc&amp;seed=7");
-  assert.equal(await page.evaluate(() => location.search + location.hash), "?seed=7&meteor-color=%2366ffcc");
+  assert.equal(
+    await page.evaluate(() => location.search + location.hash),
+    "?seed=7&meteor-color=%2366ffcc&followers=0",
+  );
   assert.ok(await page.getByText("The link’s stars, “<b>”, is not a number from 0 to 500000.").isVisible());
 });
 
@@ -100,20 +120,50 @@ test("a field reads text as an attribute does, and shows what the sky has", asyn
   }
 });
 
-test("bad input gets a message and loses nothing", async () => {
+test("bad input gets a message and loses nothing, not even itself", async () => {
   const page = await openAll("?seed=7&radius=50");
   // On the way there each passes through text that is good.
-  for (const [name, text, message] of [
+  for (const [name, text, message, shown = text] of [
     ["radius", "12x", "“12x” is not a number from 0 to 2000. Using 50."],
-    ["spring", "17", "“17” is not a number from 0.01 to 1. Using 1."],
+    ["spring", "17", "“17” is not a number from 0.01 to 1. Using 1.", "1"],
     ["background", "red<b>", "“red<b>” is not a CSS colour. Using #050814."],
   ]) {
     await type(page, name, text);
-    assert.ok(await page.getByText(message).isVisible(), message);
+    assert.ok((await notices(page)).includes(`${name}: ${message}`), message);
+    assert.equal(await field(page, name).inputValue(), shown);
   }
   await field(page, "stars").fill("5");
-  await page.keyboard.press("Escape");
-  assert.equal(await query(page), "?seed=7&radius=50&spring=1");
+  for (const name of ["stars", "background"]) await field(page, name).press("Escape");
+  assert.equal(await query(page), "?seed=7&radius=50&spring=1&followers=0");
+  assert.equal(await page.locator("[aria-invalid=true]").inputValue(), "12x");
+  await slider(page, "radius").press("End");
+  assert.deepEqual([await field(page, "radius").inputValue(), await notices(page)], ["2000", ""]);
+});
+
+test("on a phone nothing moves as the page loads, or as a notice comes with a click", async () => {
+  const before = () => {
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shift += value;
+    }).observe({ type: "layout-shift" });
+  };
+  const page = await visit("about:blank", { ...PHONE, ...STILL, before });
+  // The page is painted before its script arrives, as on a slow network.
+  await page.route("**/playground.js", async (route) => {
+    await eventually(() => page.evaluate(() => performance.getEntriesByType("paint").length));
+    await route.continue();
+  });
+  await page.goto(`${SITE}${PLAYGROUND}?seed=7&stars=x`);
+  await refreshes(await painted(page), 3);
+  assert.equal(await page.evaluate(() => shift), 0);
+
+  await field(page, "meteors").fill("12x");
+  const place = () => button(page, "Save PNG").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  const placeBefore = await place();
+  await toggle(page, "Poster");
+  assert.match(await notices(page), /“12x”/);
+  await toggle(page, "Poster");
+  assert.equal(await place(), placeBefore);
 });
 
 test("the plot follows the real spring, and says when predict is limited", async () => {
@@ -132,9 +182,9 @@ test("the plot follows the real spring, and says when predict is limited", async
   assert.notEqual(await turn(), before);
 
   await field(page, "predict").fill("5");
-  assert.equal(await page.getByText("Limited to").count(), 0);
+  assert.equal(await page.getByText("stable only").count(), 0);
   await field(page, "spring").fill("0.6");
-  assert.ok(await page.getByText("Limited to 1,").isVisible());
+  assert.ok(await page.getByText("stable only up to 1", { exact: true }).isVisible());
 });
 
 test("without WebAssembly the snippets work, and the rest says why it cannot", async () => {
@@ -161,6 +211,7 @@ test("axe-core finds nothing with every control in view", async () => {
   const page = await openAll("?seed=7&background=transparent&figure=Hello");
   await page.locator("#picture").setInputFiles("www/favicon.svg");
   await page.getByRole("button", { name: "Remove the picture" }).waitFor();
+  await type(page, "stars", "x");
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => axe.run());
   assert.deepEqual(

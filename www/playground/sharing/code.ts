@@ -1,0 +1,26 @@
+// A box of text to copy.
+
+import { write } from "../dom.js";
+
+/** The bulk of a `data:` address. */
+const BULK = /(?<=(?:src|href)="data:[^,"]+,)([^"]+)/;
+
+/** All of the text is there to be selected, but the bulk of each `data:` address is folded up. */
+export function showCode(code: HTMLElement, text: string): void {
+  const parts = text.split(BULK);
+  while (code.children.length > parts.length) code.lastElementChild?.remove();
+  parts.forEach((part, index) => {
+    write(code.children[index] ?? code.appendChild(document.createElement("span")), part);
+  });
+}
+
+/** Where there is no clipboard, it selects the text. Returns what to tell the author. */
+export async function copy(code: HTMLElement): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    return "Copied.";
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    return "Selected, for you to copy.";
+  }
+}

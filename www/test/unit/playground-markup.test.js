@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { scriptAndTag } from "../../playground/sharing/markup.js";
+
+const settings = (values) => new Map(Object.entries(values));
+
+test("the usual snippet is two plain lines", () => {
+  assert.equal(
+    scriptAndTag("starwell.js", { settings: settings({ followers: 6 }) }, false),
+    `<script src="starwell.js" defer></script>
+<star-well followers="6" style="display: block; aspect-ratio: 16 / 9"></star-well>`,
+  );
+});
+
+test("a snippet is ASCII with no braces, and has no style attribute for MDX", () => {
+  const embed = { settings: settings({ figure: "é{{🌙" }), picture: "data:,a", poster: "data:,b" };
+  for (const isForMdx of [false, true]) {
+    const snippet = scriptAndTag("starwell.js", embed, isForMdx);
+    assert.match(snippet, /figure="&#233;&#123;&#123;&#127769;"/);
+    assert.doesNotMatch(snippet, /[^\n -~]|{{|\n\n/);
+    assert.equal(snippet.includes(" style="), !isForMdx);
+  }
+});
+
+test("a secret's picture is hidden before the script, and its poster does not name it", () => {
+  const secret = { settings: settings({ figure: "Ada", secret: true }), picture: "data:,a" };
+  assert.match(scriptAndTag("", secret, false), /<img slot="figure"[^>]* style="display: none"/);
+  assert.match(scriptAndTag("", { ...secret, poster: "data:,b" }, false), /<img alt="A night sky"/);
+});
