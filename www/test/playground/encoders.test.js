@@ -11,8 +11,8 @@ test("a clip is limited-range BT.709 at level 4.2, and both formats keep their c
   const page = await open();
   const clip = asFile(t, await page.evaluate(encodeStripes, SHORT_CLIP));
   assertPlayable(clip);
-  assertStripes(clip, SHORT_CLIP, 3);
-  assertStripes(asFile(t, await page.evaluate(encodeStripes, SHORT_GIF)), SHORT_GIF, 0);
+  assertStripes(clip, SHORT_CLIP);
+  assertStripes(asFile(t, await page.evaluate(encodeStripes, SHORT_GIF)), SHORT_GIF);
 });
 
 test("a film loads its encoder on first use, outlasts a double tap, and can be cancelled", async () => {

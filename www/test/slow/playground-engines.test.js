@@ -150,7 +150,7 @@ testInEngines("the playground", async (browser, t) => {
 
     const stripes = asFile(t, await run(encodeStripes, SHORT_CLIP));
     assertPlayable(stripes);
-    assertStripes(stripes, SHORT_CLIP, 5);
+    assertStripes(stripes, SHORT_CLIP);
   });
 
   if (!t.name.startsWith("WebKit")) return;

@@ -11,6 +11,9 @@ const STRIPES = [0x00ff00, 0xff0000, 0x0000ff, 0xffb866, 0x050814, 0xffffff].map
   [16, 8, 0].map((shift) => (hex >> shift) & 255),
 );
 
+/** Levels. WebKitGTK's first VP9 frames are coarse. The wrong matrix would be off by 40. */
+const TOLERANCES = { gif: 0, h264: 3, vp9: 16, vp8: 16 };
+
 export const SHORT_CLIP = { format: "clip", width: 1920, height: 1080, rate: 60, length: 6, stripes: STRIPES };
 export const SHORT_GIF = { format: "gif", width: 120, height: 60, rate: 25, length: 5, stripes: STRIPES };
 
@@ -39,15 +42,15 @@ export function asFile(t, address) {
   return join(folder, "film");
 }
 
-/** The file has every frame, and decodes to the stripes' colours within `tolerance` levels. */
-export function assertStripes(path, { width, height, length, stripes }, tolerance) {
+/** The file has every frame, and decodes to the stripes' colours. */
+export function assertStripes(path, { width, height, length, stripes }) {
   const film = probe(path);
   assert.deepEqual([film.width, film.height, film.frames], [width, height, length]);
   const [{ data }] = framesOf(path, [length - 1]);
   stripes.forEach((color, index) => {
     const at = 4 * width * (height / 2 + (index + 0.5) / stripes.length);
     const decoded = [...data.subarray(Math.round(at)).subarray(0, 3)];
-    const isNear = decoded.every((level, channel) => Math.abs(level - color[channel]) <= tolerance);
+    const isNear = decoded.every((level, channel) => Math.abs(level - color[channel]) <= TOLERANCES[film.codec]);
     assert.ok(isNear, `${color} came out as ${decoded}`);
   });
 }
