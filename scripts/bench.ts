@@ -1,5 +1,7 @@
-// npm run bench [-- <rounds>]
+// npm run bench [-- <rounds> --software --ratios]
 
+// First, so that a mistyped flag is refused at once.
+import "../www/bench/flags.js";
 import "./build.js";
 import { install } from "./install.mjs";
 

@@ -25,6 +25,8 @@ export function findChromium(): string {
   );
 }
 
+/** It paints in software, the same on every machine, unless `args` has `--enable-gpu`. */
 export function launchChromium(...args: string[]): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", ...args] });
+  const raster = args.includes("--enable-gpu") ? [] : ["--disable-gpu"];
+  return chromium.launch({ executablePath: findChromium(), args: [...raster, "--disable-quic", ...args] });
 }

@@ -27,8 +27,14 @@ function sketch(name: string): string {
 
 export const FLOOR: Contender = { name: "floor", sketch: sketch("floor") };
 
+export const P5: Contender = {
+  name: "p5.js",
+  library: "www/bench/node_modules/p5/lib/p5.min.js",
+  sketch: sketch("p5"),
+};
+
 export const PEERS: Contender[] = [
-  { name: "p5.js", library: "www/bench/node_modules/p5/lib/p5.min.js", sketch: sketch("p5") },
+  P5,
   {
     name: "tsParticles slim",
     library: "www/bench/node_modules/@tsparticles/slim/tsparticles.slim.bundle.min.js",

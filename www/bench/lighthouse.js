@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import lighthouse from "lighthouse";
-import { launchChromium } from "../../scripts/lib/chromium.js";
 import { files, serve } from "../../scripts/lib/server.js";
+import { launch } from "./browser.js";
 
 const [, RECIPE] = readFileSync("docs/embedding.md", "utf8").match(/## A galaxy.*?```html\n(.*?)```/s);
 const POST = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>A post</title>
@@ -20,7 +20,7 @@ export async function score(path) {
   const free = await serve(() => {});
   free.close();
   const port = Number(new URL(free.url).port);
-  const browser = await launchChromium(`--remote-debugging-port=${port}`);
+  const browser = await launch(`--remote-debugging-port=${port}`);
   try {
     const { lhr } = await lighthouse(server.url + path, { port, onlyCategories: ["performance"] });
     return { score: 100 * lhr.categories.performance.score, blocking: lhr.audits["total-blocking-time"].numericValue };

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { launchChromium } from "../../scripts/lib/chromium.js";
+import { launch } from "./browser.js";
 import type { Contender, Screen } from "./contenders.js";
 
 /** Milliseconds. The browser's own start-up is over, and every script is hot, before the clock starts. */
@@ -42,7 +42,7 @@ const PROBE = `{
 
 export async function withPage<Result>(screen: Screen, use: (page: Page) => Promise<Result>): Promise<Result> {
   // A true ratio. Under emulation alone the compositor rescales every layer, which no phone does.
-  const browser = await launchChromium(`--force-device-scale-factor=${screen.ratio}`);
+  const browser = await launch(`--force-device-scale-factor=${screen.ratio}`);
   try {
     const { width, height, ratio } = screen;
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: ratio, hasTouch: true });

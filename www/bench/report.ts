@@ -3,13 +3,15 @@
 import { cpus } from "node:os";
 import { gzippedSize } from "../../scripts/lib/size.js";
 import { markdownTable } from "../../scripts/lib/tables.js";
+import { RASTER } from "./browser.js";
 import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
+import { ARE_RATIOS_ALONE, ROUNDS } from "./flags.js";
 import { score } from "./lighthouse.js";
 import { type Act, measure, withPage } from "./measure.js";
+import { median } from "./median.js";
+import { type Cases, caseName, RATIO_HEAD, RATIOS, ratioRow } from "./ratios.js";
 import { timeCalls } from "./scaling.js";
 import { timeStalls } from "./stalls.js";
-
-const ROUNDS = Number(process.argv[3]) || 5;
 
 type Figures = Record<string, number>;
 
@@ -19,11 +21,19 @@ interface Row {
   take(): Promise<Figures>;
 }
 
+const cases: Cases = new Map();
+
 function contest(screen: Screen, act: Act, contenders: Contender[]): Row[] {
-  return contenders.map((contender) => ({
-    labels: [act, contender.name],
-    take: async () => ({ ...(await measure(contender, screen, act)) }),
-  }));
+  return contenders.flatMap((contender) => {
+    const name = caseName(screen, act, contender);
+    if (ARE_RATIOS_ALONE && !RATIOS.some(({ ours, theirs }) => [ours, theirs].includes(name))) return [];
+    const take = async (): Promise<Figures> => {
+      const cost = await measure(contender, screen, act);
+      cases.set(name, [...(cases.get(name) ?? []), cost]);
+      return { ...cost };
+    };
+    return { labels: [act, contender.name], take };
+  });
 }
 
 function sideBySide(screen: Screen): Row[] {
@@ -31,10 +41,6 @@ function sideBySide(screen: Screen): Row[] {
     ...contest(screen, "at rest", [starwell(), ...PEERS]),
     ...contest(screen, "in contact", [starwell(), ...PEERS, FLOOR, starwell("preset=galaxy")]),
   ];
-}
-
-function median(numbers: number[]): number {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? Number.NaN;
 }
 
 function printTable(title: string, head: string[], rows: string[][]): void {
@@ -60,7 +66,7 @@ async function runTable(title: string, head: string[], rows: Row[]): Promise<voi
 }
 
 const version = await withPage(DESKTOP, async (page) => page.context().browser()?.version());
-console.log(`Chromium ${version}, software raster, ${cpus().length} cores of ${cpus()[0]?.model}, ${ROUNDS} rounds.`);
+console.log(`Chromium ${version}, ${RASTER}, ${cpus().length} cores of ${cpus()[0]?.model}, ${ROUNDS} rounds.`);
 
 printTable(
   "Download",
@@ -84,6 +90,13 @@ await runTable(PHONE.name, COSTS, [
   ...contest(PHONE, "in contact", ["followers=6", "worker", "figure=Hello"].map(starwell)),
   ...contest(PHONE, "at rest", ["figure=Hello", "wander=20"].map(starwell)),
 ]);
+
+printTable(
+  "Ratios",
+  RATIO_HEAD,
+  RATIOS.map((ratio) => ratioRow(ratio, cases)),
+);
+if (ARE_RATIOS_ALONE) process.exit();
 
 await runTable(
   `Longest task, ${DESKTOP.name}`,
