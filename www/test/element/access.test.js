@@ -112,22 +112,27 @@ test("a backdrop is no tab stop", async () => {
   assert.equal(await page.evaluate(copy), -1);
 });
 
-const examples = readdirSync("www/examples").filter((file) => file.endsWith(".html"));
-for (const path of ["index.html", "www/playground/index.html", ...examples.map((file) => `www/examples/${file}`)]) {
+const PAGES = readdirSync("dist/site", { recursive: true }).filter((path) => path.endsWith(".html"));
+for (const path of PAGES) {
   test(`axe-core finds nothing on ${path}, which fits a phone and logs nothing`, async () => {
     for (const options of [{ viewport: { width: 1280, height: 800 } }, PHONE]) {
       const page = await visit(path, options);
       for (const frame of page.frames()) {
         await frame.evaluate(() => sky?.ready);
+        // A sky that went on painting would take half the time, and axe-core needs the timeouts.
+        await frame.evaluate("void (window.requestAnimationFrame = () => 0)");
         await frame.evaluate(axe.source);
       }
-      const { violations } = await page.evaluate(() => axe.run());
+      const violations = await page.evaluate(() =>
+        axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations),
+      );
       assert.deepEqual(
         violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
         [],
       );
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport.width);
       assert.deepEqual(page.logs, []);
+      await page.close();
     }
   });
 }

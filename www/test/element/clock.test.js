@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, eventually, fastForward, host, visit } from "../support/harness.js";
+import { assertNear, eventually, fastForward, host, refreshes, visit } from "../support/harness.js";
 
 test("fast-forwarding runs the frames and timeouts of that time, and real time goes on from there", async () => {
   const page = await visit(host(""));
@@ -24,4 +24,22 @@ test("fast-forwarding runs the frames and timeouts of that time, and real time g
   await eventually(() => page.evaluate(() => heard.length === 3 && times.length > 6002));
   await fastForward(page, 1);
   assert.ok(await page.evaluate(() => times.every((time, index) => time >= (times[index - 1] ?? 0))));
+});
+
+test("a stopped clock moves only when it is fast-forwarded", async () => {
+  const page = await visit(host(""));
+  await page.evaluate(() => {
+    stopClock();
+    Object.assign(window, { start: performance.now(), heard: [] });
+    requestAnimationFrame(() => heard.push("frame"));
+    setTimeout(() => heard.push("timeout"));
+  });
+  await refreshes(page, 3);
+  assert.deepEqual(await page.evaluate(() => heard), []);
+  await fastForward(page, 2);
+  await refreshes(page, 3);
+  assert.deepEqual(await page.evaluate(() => [heard, Math.round(performance.now() - start)]), [
+    ["timeout", "frame"],
+    2000,
+  ]);
 });

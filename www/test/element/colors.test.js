@@ -2,45 +2,66 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import { contrast } from "../../shared/colors.js";
-import { testInEngines } from "../support/engines.js";
-import { colorAt, embed, groundOf, host, refreshes, SCRIPT, SITE, screen, seen } from "../support/harness.js";
+import {
+  blankPage,
+  colorAt,
+  countPixels,
+  embed,
+  groundOf,
+  isLit,
+  refreshes,
+  replaceBody,
+  screen,
+  seen,
+} from "../support/harness.js";
 
 const hasGround = (page, color) => seen(page, (picture) => groundOf(picture) === color);
 
-test("its colours follow the page's theme, even while paused", async () => {
-  for (const color of ["currentColor", "var(--night)"]) {
-    const page = await embed(`<star-well paused background="${color}"></star-well>`);
-    await page.addStyleTag({ content: "body { color: #c00; --night: #c00 }" });
-    await hasGround(page, "204,0,0");
-  }
-});
+/** A screenshot costs by the pixel. */
+const SMALL = { viewport: { width: 160, height: 90 } };
+
+for (const worker of ["", "worker"]) {
+  const where = worker ? "in a worker" : "in the page";
+  const tag = (background, rest = "paused") => `<star-well ${worker} background="${background}" ${rest}></star-well>`;
+
+  test(`its colours follow the page's theme, even while paused, ${where}`, async () => {
+    const page = await blankPage(SMALL);
+    for (const color of ["currentColor", "var(--night)"]) {
+      await replaceBody(page, `<div id="box">${tag(color)}</div>`);
+      await page.evaluate(() =>
+        box.insertAdjacentHTML("afterend", "<style>body { color: #c00; --night: #c00 }</style>"),
+      );
+      await hasGround(page, "204,0,0");
+    }
+  });
+
+  test(`a change of theme while it is hidden shows when it does, ${where}`, async () => {
+    const page = await embed(`<div id="box" style="--bg:#c00">${tag("var(--bg)")}</div>`, SMALL);
+    for (const style of ["--bg:#c00;display:none", "--bg:#00c;display:none", "--bg:#00c"]) {
+      await page.evaluate((style) => box.setAttribute("style", style), style);
+      await refreshes(page, 3);
+    }
+    await hasGround(page, "0,0,204");
+  });
+
+  test(`a background of \`inherit\` or its like shows the page's, ${where}`, async () => {
+    const page = await blankPage(SMALL);
+    for (const keyword of ["inherit", "Initial", "unset"]) {
+      await replaceBody(
+        page,
+        `<div style="background:#135;color:#fc0">${tag(keyword, 'stars="50" meteors="9"')}</div>`,
+      );
+      await seen(page, (picture) => groundOf(picture) === "17,51,85" && countPixels(picture, isLit) > 5);
+    }
+  });
+}
 
 test("the page's variables reach it, whatever their names", async () => {
+  const page = await blankPage(SMALL);
   for (const name of ["--night", "--star", "--meteor", "--dot", "--ink", "--ground"]) {
-    const page = await embed(`<star-well paused style="${name}:#c00" background="var(${name})"></star-well>`);
+    await replaceBody(page, `<star-well paused style="${name}:#c00" background="var(${name})"></star-well>`);
     await hasGround(page, "204,0,0");
-  }
-});
-
-test("a change of theme while it is hidden shows when it does", async () => {
-  const page = await embed(
-    '<div id="box" style="--bg:#c00"><star-well paused background="var(--bg)"></star-well></div>',
-  );
-  for (const style of ["--bg:#c00;display:none", "--bg:#00c;display:none", "--bg:#00c"]) {
-    await page.evaluate((style) => box.setAttribute("style", style), style);
-    await refreshes(page, 3);
-  }
-  await hasGround(page, "0,0,204");
-});
-
-test("a background of `inherit` or its like shows the page's", async () => {
-  for (const keyword of ["inherit", "Initial", "unset"]) {
-    const page = await embed(
-      `<div style="background:#135;color:#fc0"><star-well background="${keyword}"></star-well></div>`,
-    );
-    await hasGround(page, "17,51,85");
   }
 });
 
@@ -56,6 +77,7 @@ test("Dark Reader leaves the night as it is", async () => {
 });
 
 test("the button stands out from any ground, and stars that do not get one warning", async () => {
+  const page = await blankPage();
   for (const [attributes, behind, warnings] of [
     ["", "white", 0],
     ['background="white"', "black", 1],
@@ -65,7 +87,7 @@ test("the button stands out from any ground, and stars that do not get one warni
     ['star-color="black"', "white", 1],
     ['background="transparent"', "linear-gradient(#444,#444)", 0],
   ]) {
-    const page = await embed(`<div style="background:${behind}"><star-well seed="7" ${attributes}></star-well></div>`);
+    await replaceBody(page, `<div style="background:${behind}"><star-well seed="7" ${attributes}></star-well></div>`);
     await page.evaluate(() => Object.assign(sky, { meteors: 0, radius: 50 }));
     await seen(
       page,
@@ -76,30 +98,5 @@ test("the button stands out from any ground, and stars that do not get one warni
       warnings,
       `${attributes} on ${behind}`,
     );
-    await page.close();
   }
 });
-
-testInEngines(
-  "colours are exact when pixels that are read are scrambled",
-  async ({ open, run, screenshot }) => {
-    for (const [background, expected] of [
-      ["transparent", "0,100,0"],
-      ["rgb(200 0 0 / 50%)", "100,50,0"],
-      ["color(srgb 0 0 0.4)", "0,0,102"],
-    ]) {
-      const tag = `<star-well paused background="${background}" style="position:fixed;inset:0"></star-well>`;
-      await open(host(`${SCRIPT}<style>html{background:#006400}</style>${tag}`));
-      await run(() => sky.ready);
-      assert.equal(groundOf(PNG.sync.read(await screenshot())), expected);
-    }
-    const inForce = await run(async (address) => {
-      const { init, Sky } = await import(address);
-      await init();
-      const bare = new Sky(document.createElement("canvas"));
-      return ["transparent", "rgb(200 0 0 / 50%)", "oklab(1 0 0 / 0.2)"].map((color) => bare.set("background", color));
-    }, `${SITE}dist/starwell.mjs`);
-    assert.deepEqual(inForce, ["#00000000", "#c8000080", "#ffffff33"]);
-  },
-  { engines: ["Firefox"], prefs: { "privacy.resistFingerprinting": true } },
-);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertRunning, embed, host, IN_WORKER, painted, someHeld, until, visit, wellAt } from "../support/harness.js";
+import { assertRunning, embed, host, painted, someHeld, until, visit, wellAt } from "../support/harness.js";
 
 /** Notes the sky's events as they reach the window. */
 function listen() {
@@ -15,7 +15,7 @@ const heard = (page) => page.evaluate(() => heard.splice(0));
 
 test("its name, its keys and the visitor's pause survive Turbo's morphing refresh", async () => {
   const turbo = readFileSync("node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js", "utf8");
-  const page = await embed(`<star-well id="same" seed="7" ${IN_WORKER ? "worker" : ""}></star-well>`);
+  const page = await embed('<star-well id="same" seed="7"></star-well>');
   await page.addScriptTag({ content: `document.currentScript.remove();${turbo}` });
   const refresh = () =>
     page.evaluate(() => {

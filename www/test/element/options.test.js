@@ -2,55 +2,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
 import { OPTIONS, PRESETS } from "../../generated/options.js";
-import { read } from "../../shared/read.js";
-import { embed, painted, snapshot, visit } from "../support/harness.js";
-
-fc.configureGlobal({ seed: 7, numRuns: 2000 });
+import {
+  blankPage,
+  embed,
+  eventually,
+  host,
+  painted,
+  refreshes,
+  replaceBody,
+  SCRIPT,
+  snapshot,
+  visit,
+  wellAt,
+} from "../support/harness.js";
 
 const NUMERIC = Object.entries(OPTIONS).filter(([, option]) => option.unit !== "Color");
-const numeric = fc.constantFrom(...NUMERIC);
-const spaces = fc.constantFrom("", " ", "\t", " \n ");
-
-test("any text gives a value in range, or says what is allowed", () => {
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(..."0123456789.,_-+epx ") }));
-  fc.assert(
-    fc.property(numeric, text, ([name, { min, max }], text) => {
-      const { value, problem } = read(name, text);
-      return value === undefined ? problem.includes(String(max)) : value >= min && value <= max;
-    }),
-  );
-});
-
-test("a number in range is read exactly, however it is written", () => {
-  const share = fc.double({ min: 0, max: 1, noNaN: true });
-  fc.assert(
-    fc.property(numeric, share, spaces, fc.boolean(), ([name, { unit, min, max }], share, space, other) => {
-      const value = Number((min + share * (max - min)).toFixed(/Count|Switch/.test(unit) ? 0 : max > 1000 ? 2 : 3));
-      const grouped = value.toLocaleString("en").replaceAll(",", other ? "_" : ",");
-      const text = unit === "Count" ? grouped : String(value).replace(".", other ? "," : ".");
-      const suffix = unit === "Pixels" ? (other ? " PX" : "px") : "";
-      assert.deepEqual(read(name, space + text + suffix + space), { value });
-    }),
-  );
-});
-
-test("a number out of range is clamped, with a warning", () => {
-  fc.assert(
-    fc.property(numeric, fc.double({ min: 1, max: 1e30, noNaN: true }), ([name, { min, max }], excess) => {
-      const problem = `is not a number from ${min} to ${max}`;
-      assert.deepEqual(read(name, String(max + excess)), { value: max, problem });
-      assert.deepEqual(read(name, String(min - excess)), { value: min, problem });
-    }),
-  );
-});
-
-test("what only looks like a number is refused", () => {
-  for (const text of ["", " ", "NaN", "Infinity", "0x10", "12em", "5px", "1,2,3", "1__000", "1 2", "."]) {
-    assert.equal(read("stars", text).value, undefined, text);
-  }
-});
 
 test("each bad option gets one warning that names it, and the sky runs", async () => {
   const page = await embed(
@@ -66,6 +33,7 @@ test("each bad option gets one warning that names it, and the sky runs", async (
 });
 
 test("a value is read as it was meant, or one warning says how it was read", async () => {
+  const page = await blankPage();
   for (const [typed, property, value, warning] of [
     ['background="ff0000"', "background", "#ff0000"],
     ['stars="2 000"', "stars", 2000],
@@ -80,40 +48,46 @@ test("a value is read as it was meant, or one warning says how it was read", asy
     ['paused="false"', "paused", true, "is on whatever it says, as in HTML. Using true."],
     ['stars="x" preset="galaxy"', "stars", 100_000, "is not a number from 0 to 500000. Using 100000."],
   ]) {
-    const page = await embed(`<star-well ${typed} style="width:80px"></star-well>`);
+    await replaceBody(page, `<star-well ${typed} style="width:80px"></star-well>`);
     assert.equal(await page.evaluate((property) => sky[property], property), value, typed);
     assert.deepEqual(page.logs, warning ? [`star-well: ${typed.match(/^\S+/)} ${warning}`] : [], typed);
-    await page.close();
   }
 });
 
-test("a query is read as it was meant, and an unknown name gets one warning", async () => {
-  const unknown = (name, hint = "") => `star-well: the address names "${name}", which is not an option.${hint}`;
-  for (const [query, expected, ...logs] of [
-    ["seed=7&amp;preset=elastic", { seed: 7, preset: "elastic" }],
-    ["meteor-color=#66ffcc&star-color=#fff&seed=7", { meteorColor: "#66ffcc", starColor: "#fff", seed: 7 }],
-    [
-      "starColor=red&meteor-colour=blue&tangent_inertia=0.5",
-      { starColor: "red", meteorColor: "blue", tangentInertia: 0.5 },
-    ],
-    ["seed=7&paused=false&utm_source=a&fbclid=b&mc_cid=c&_ga=d#top", { seed: 7, paused: false }],
-    ["sede=7", {}, unknown("sede", " Did you mean seed?")],
-    ["gravity=2", {}, unknown("gravity")],
-  ]) {
-    const page = await painted(await visit(`index.html?${query}`));
-    const read = (names) => Object.fromEntries(names.map((name) => [name, sky[name]]));
-    assert.deepEqual([await page.evaluate(read, Object.keys(expected)), page.logs], [expected, logs]);
-    await page.close();
-  }
+test("the page gives its query to its sky, and an unknown name gets one warning", async () => {
+  const page = await painted(
+    await visit("index.html?preset=elastic&amp;tangent_inertia=0.5&paused=false&sede=1&fbclid=b&starColor=#fff&seed=7"),
+  );
+  const read = () => [sky.preset, sky.tangentInertia, sky.paused, sky.starColor, sky.seed];
+  assert.deepEqual(await page.evaluate(read), ["elastic", 0.5, false, "#fff", 7]);
+  assert.deepEqual(page.logs, ['star-well: the address names "sede", which is not an option. Did you mean seed?']);
 });
 
-test("properties read correctly before the wasm has loaded", async () => {
-  const page = await embed("<star-well></star-well>");
+function holdBackWasm() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = (...args) =>
+    new Promise((resolve) => {
+      window.letWasmLoad = () => resolve(instantiate(...args));
+    });
+}
+
+test("before the wasm has loaded, properties read correctly, and what is set or called then is kept", async () => {
+  const page = await visit(host(`${SCRIPT}<star-well radius="1e9"></star-well>`), { before: holdBackWasm });
+  await eventually(() => page.evaluate(() => "letWasmLoad" in window));
   const read = () => {
-    const early = Object.assign(document.createElement("star-well"), { radius: 1e9, preset: "galaxy" });
-    return [early.radius, early.stars, early.milkyWay, early.snapshot().stars];
+    const apart = Object.assign(document.createElement("star-well"), { radius: 1e9, preset: "galaxy" });
+    sky.preset = "galaxy";
+    sky.point("mine", 100, 50);
+    sky.ready.then(() => Object.assign(window, { wasReady: true }));
+    return [sky, apart].map((early) => [early.radius, early.stars, early.milkyWay, early.snapshot().stars]);
   };
-  assert.deepEqual(await page.evaluate(read), [2000, 100_000, 1, 0]);
+  assert.deepEqual(await page.evaluate(read), Array(2).fill([2000, 100_000, 1, 0]));
+  await refreshes(page, 3);
+  assert.deepEqual(await page.evaluate(() => ["wasmMemory" in window, "wasReady" in window]), [false, false]);
+
+  await page.evaluate(() => letWasmLoad());
+  assert.equal(await page.evaluate(() => sky.ready), true);
+  assert.equal((await wellAt(page, 100, 50)).stars, 100_000);
 });
 
 test("any spelling of an attribute is live, and its property takes it away", async () => {

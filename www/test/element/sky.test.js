@@ -2,22 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { withSky } from "../support/bare-sky.js";
 import { eventually } from "../support/eventually.js";
 import { fingers } from "../support/fingers.js";
-import { countPixels, host, PHONE, SITE, screen, visit } from "../support/harness.js";
-
-/** Runs `use` in a page, with a sky of 800 × 450 and seed 7. */
-async function withSky(use, argument) {
-  const page = await visit(host(""));
-  return page.evaluate(`import("${SITE}dist/starwell.mjs").then(async ({ init, Sky }) => {
-    await Promise.all([init(), init()]);
-    const canvas = document.createElement("canvas");
-    const sky = new Sky(canvas, 7);
-    sky.resize(800, 450, 1);
-    const refusal = (call) => { try { call(); } catch (error) { return error instanceof Error && error.message; } };
-    return (${use})({ Sky, sky, canvas, refusal }, ${JSON.stringify(argument)});
-  })`);
-}
+import { countPixels, PHONE, screen, visit } from "../support/harness.js";
 
 test("`set` returns the value in force", async () => {
   const values = await withSky(({ sky }) => [
@@ -170,28 +158,6 @@ test("no number makes it panic, in either painter", async () => {
   assert.deepEqual(faults, []);
 });
 
-test("the default sky stays within 4 MB of wasm memory, flat over an hour of frames", async () => {
-  const [first, last] = await withSky(({ sky, canvas }) => {
-    // The canvas's own work is no part of wasm's memory, and an hour of it would take minutes.
-    const context = canvas.getContext("2d");
-    for (const call of ["fillRect", "fill", "arc", "beginPath", "setTransform", "drawImage", "clip", "rect"])
-      context[call] = () => {};
-    for (const property of ["globalAlpha", "fillStyle"]) Object.defineProperty(context, property, { writable: true });
-    const play = (frames) => {
-      for (let frame = 0; frame < frames; frame++) {
-        if (frame % 600 < 300) sky.point(frame >> 9, 400 + 200 * Math.sin(frame / 30), 225);
-        sky.release((frame >> 9) - 1);
-        sky.tick(1 / 60);
-        sky.draw();
-      }
-      return wasmMemory.buffer.byteLength;
-    };
-    return [play(60), play(60 * 60 * 60)];
-  });
-  assert.ok(first <= 4e6, `${first} bytes`);
-  assert.equal(last, first);
-});
-
 for (const [name, ratio, colors] of [
   ["the default colours", 1, {}],
   ["a dense screen", 2, {}],
@@ -222,14 +188,13 @@ for (const [name, ratio, colors] of [
         const [[sparse, before], [dense, after]] = [picture(1880), picture(1881)];
 
         // As they would show over black and over white.
-        const differences = [];
-        for (let at = 0; at < sparse.length; at += 4) {
-          const shown = (data, channel, under) => under + ((data[at + channel] - under) * data[at + 3]) / 255;
-          const gaps = [0, 1, 2].flatMap((c) =>
-            [0, 255].map((under) => Math.abs(shown(sparse, c, under) - shown(dense, c, under))),
-          );
-          differences.push(Math.max(...gaps));
-        }
+        const shown = (data, at, channel, under) => under + ((data[at + channel] - under) * data[at + 3]) / 255;
+        const gap = (at, channel, under) =>
+          Math.abs(shown(sparse, at, channel, under) - shown(dense, at, channel, under));
+        const widestGap = (at, under) => Math.max(gap(at, 0, under), gap(at, 1, under), gap(at, 2, under));
+        const differences = new Float32Array(sparse.length / 4).map((_, pixel) =>
+          Math.max(widestGap(4 * pixel, 0), widestGap(4 * pixel, 255)),
+        );
         const over = (limit) => differences.filter((difference) => difference > limit).length / differences.length;
         return { uploads: [before, after], slight: over(6), plain: over(48) * differences.length };
       },

@@ -2,27 +2,34 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import { ensureWasmTarget, WASM_TARGET } from "../../../scripts/lib/rust.js";
 import { which } from "../../../scripts/lib/shell.js";
 import { gzippedSize } from "../../../scripts/lib/size.js";
+import { copyCheckout } from "../support/checkout.js";
 import { countPixels, host, isLit, painted, seen, someHeld, until, visit } from "../support/harness.js";
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is no larger than the docs say", (t) => {
-  const stated = readFileSync("docs/performance.md", "utf8").match(/`dist\/starwell\.js` to ([\d,]+) bytes/)[1];
+test("the download is under 42,000 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= Number(stated.replace(",", "")));
+  assert.ok(size < 42_000, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
-  const wasm = readFileSync("www/generated/starwell_bg.wasm", "latin1");
+  const [packed] = readFileSync("dist/starwell.js", "utf8").match(/[\w+/=]{10000,}/);
+  const wasm = inflateSync(Buffer.from(packed, "base64"));
+  assert.ok(WebAssembly.validate(wasm));
   for (const folder of [homedir(), process.cwd(), ".cargo", ".rustup"]) assert.ok(!wasm.includes(folder), folder);
+});
+
+test("the crate packs, and builds from its package", () => {
+  sh("cargo", ["package", "--allow-dirty"]);
 });
 
 test("a dependent gets `Sky` and no more, or with no default features no browser crate and no export", () => {
@@ -51,7 +58,7 @@ const [, OLDEST] = readFileSync("Cargo.toml", "utf8").match(/rust-version = "(.*
 const PREFIX = resolve("target", `rust-${OLDEST}`);
 const skip = !process.env.CI && !existsSync(PREFIX) && "skipped: it installs a second Rust, so it needs CI to be set";
 
-test(`Rust ${OLDEST}, the oldest that the README names, builds a sky that runs`, { skip }, async (t) => {
+test(`Rust ${OLDEST}, the oldest that the README names, builds a sky that runs`, { skip }, async () => {
   assert.ok(readFileSync("README.md", "utf8").includes(`${OLDEST} or later`));
   if (!existsSync(PREFIX)) {
     assert.ok(which("micromamba"), "micromamba is missing");
@@ -66,17 +73,8 @@ test(`Rust ${OLDEST}, the oldest that the README names, builds a sky that runs`,
       `rust-std-${WASM_TARGET}=${OLDEST}`,
     ]);
   }
-  const copy = mkdtempSync(join(tmpdir(), "starwell-"));
-  t.after(() => rmSync(copy, { recursive: true }));
-  const paths = sh("git", ["ls-files", "--cached", "--others", "--exclude-standard"]).trim().split("\n");
-  for (const path of paths.filter((path) => existsSync(path))) cpSync(path, join(copy, path));
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
-
-  const env = {
-    ...process.env,
-    PATH: join(PREFIX, "bin") + delimiter + process.env.PATH,
-    CARGO_TARGET_DIR: join(PREFIX, "built"),
-  };
+  const copy = copyCheckout(join(PREFIX, "built"));
+  const env = { ...process.env, PATH: join(PREFIX, "bin") + delimiter + process.env.PATH };
   assert.ok(sh("rustc", ["--version"], { env }).includes(OLDEST));
   sh(process.execPath, ["scripts/run.mjs", "build"], { cwd: copy, env });
 

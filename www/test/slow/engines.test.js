@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { testInEngines } from "../support/engines.js";
 import { KEEP_WARNINGS, testEverywhere } from "../support/everywhere.js";
 import { allHome, countPixels, groundOf, host, noWell, SCRIPT, SITE, someHeld } from "../support/harness.js";
@@ -114,6 +115,30 @@ testInEngines(
       120,
       "star-well: the figure is left out, since this browser scrambles what is read from a canvas.",
     ]);
+  },
+  { engines: ["Firefox"], prefs: { "privacy.resistFingerprinting": true } },
+);
+
+testInEngines(
+  "colours are exact when pixels that are read are scrambled",
+  async ({ open, run, screenshot }) => {
+    for (const [background, expected] of [
+      ["transparent", "0,100,0"],
+      ["rgb(200 0 0 / 50%)", "100,50,0"],
+      ["color(srgb 0 0 0.4)", "0,0,102"],
+    ]) {
+      const tag = `<star-well paused background="${background}" style="position:fixed;inset:0"></star-well>`;
+      await open(host(`${SCRIPT}<style>html{background:#006400}</style>${tag}`));
+      await run(() => sky.ready);
+      assert.equal(groundOf(PNG.sync.read(await screenshot())), expected);
+    }
+    const inForce = await run(async (address) => {
+      const { init, Sky } = await import(address);
+      await init();
+      const bare = new Sky(document.createElement("canvas"));
+      return ["transparent", "rgb(200 0 0 / 50%)", "oklab(1 0 0 / 0.2)"].map((color) => bare.set("background", color));
+    }, `${SITE}dist/starwell.mjs`);
+    assert.deepEqual(inForce, ["#00000000", "#c8000080", "#ffffff33"]);
   },
   { engines: ["Firefox"], prefs: { "privacy.resistFingerprinting": true } },
 );

@@ -2,14 +2,16 @@
 
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { files, serve } from "../../../scripts/lib/server.js";
 import { script } from "../../../scripts/lib/shell.js";
-import { painted, someHeld, until, visit } from "../support/harness.js";
+import { copyCheckout, copySources } from "../support/checkout.js";
+import { countPixels, groundOf, host, isLit, painted, seen, someHeld, until, visit } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const outside = mkdtempSync(join(tmpdir(), "starwell-"));
@@ -24,14 +26,14 @@ function project(name, packages, contents, env) {
   mkdirSync(folder);
   const all = { "package.json": '{ "type": "module" }', ...contents };
   for (const [file, text] of Object.entries(all)) writeFileSync(join(folder, file), text);
-  sh(`npm install --no-audit --no-fund ${packages}`, folder, env);
+  sh(`npm install --prefer-offline --no-audit --no-fund ${packages}`, folder, env);
   return folder;
 }
 
 const SERVER = { "server.js": 'import * as starwell from "starwell"; console.log(Object.keys(starwell).join());' };
 const EXPORTS = "Sky,StarWellElement,init\n";
 
-sh(`npm pack --pack-destination "${outside}"`, ".");
+sh(`npm pack --pack-destination "${outside}"`, copyCheckout());
 const TARBALL = `"${join(outside, readdirSync(outside)[0])}"`;
 
 test("the tarball installs alone, with no Rust, and plain Node imports it", () => {
@@ -107,10 +109,7 @@ test("its types know the tag in TSX", () => {
 });
 
 test("it installs from a git URL, and builds itself", () => {
-  // A repository of the files as they are now, committed or not.
-  const repository = join(outside, "repository");
-  const paths = sh("git ls-files --cached --others --exclude-standard", ".").trim().split("\n");
-  for (const path of paths.filter((path) => existsSync(path))) cpSync(path, join(repository, path));
+  const repository = copySources();
   sh("git init -q && git add -A && git -c user.name=test -c user.email=test@localhost commit -qm test", repository);
 
   const env = { CARGO_TARGET_DIR: resolve("target") };
@@ -118,7 +117,40 @@ test("it installs from a git URL, and builds itself", () => {
   assert.equal(sh("node server.js", folder), EXPORTS);
 });
 
-test("the docs' React component runs in a fresh Vite app, in dev and built under a sub-path", async (t) => {
+async function assertPaints(page) {
+  const sky = page.locator("#threaded");
+  await sky.scrollIntoViewIfNeeded();
+  await seen(sky, (picture) => countPixels(picture, isLit) > 400 && groundOf(picture) === "5,8,20");
+  return sky;
+}
+
+/** The worker's source is the text of one of the package's functions, which a bundler may have rewritten. */
+async function assertPaintsInWorker(page) {
+  const sky = await assertPaints(page);
+  // Only a canvas that was handed to a worker refuses a context.
+  await assert.rejects(sky.locator("canvas").evaluate((canvas) => canvas.getContext("2d")));
+  assert.equal(page.workers().length, 1);
+  assert.deepEqual(
+    page.logs.filter((text) => text.includes("star-well")),
+    [],
+  );
+}
+
+function visitBundled(options) {
+  const stdin = { contents: 'import "starwell";', resolveDir: "." };
+  const [{ text }] = buildSync({ stdin, bundle: true, write: false, ...options }).outputFiles;
+  return visit(host(`<script>${text}</script><star-well id="threaded" worker controls="hidden"></star-well>`));
+}
+
+test("minified by esbuild, a `worker` sky paints in its worker", async () => {
+  await assertPaintsInWorker(await visitBundled({ minify: true }));
+});
+
+test("lowered to older syntax, which needs helpers that a worker lacks, a `worker` sky still paints", async () => {
+  await assertPaints(await visitBundled({ target: "es2020" }));
+});
+
+test("the docs' React component and a `worker` sky run in a fresh Vite app, in dev and built under a sub-path", async (t) => {
   const folder = project("react", `${TARBALL} vite@8 react@19 react-dom@19`, {
     "index.html": '<!doctype html><div id="root"></div><script type="module" src="/main.jsx"></script>',
     "NightSky.tsx": snippets("docs/hosts.md").find(({ language }) => language === "tsx").code,
@@ -130,6 +162,7 @@ test("the docs' React component runs in a fresh Vite app, in dev and built under
         <React.StrictMode>
           <NightSky />
           <star-well id="plain" oncontact={() => (document.title = "Company")} />
+          <star-well id="threaded" worker controls="hidden" />
         </React.StrictMode>,
       );`,
   });
@@ -141,6 +174,7 @@ test("the docs' React component runs in a fresh Vite app, in dev and built under
     await page.getByText("You have company.").waitFor();
     await page.locator("#plain").hover();
     await page.waitForFunction(() => document.title === "Company");
+    await assertPaintsInWorker(page);
     await page.close();
   };
 

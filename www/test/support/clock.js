@@ -3,6 +3,7 @@
 /**
  * Runs before a page, and gives it `fastForward(seconds, framesPerSecond)`. That runs the animation frames and
  * timeouts of so many seconds in one task, and `performance.now()` stays ahead by as much from then on.
+ * After `stopClock()` they run only then.
  * `Date`, `setInterval`, an event's `timeStamp` and CSS animations keep real time.
  */
 export function installClock() {
@@ -11,6 +12,7 @@ export function installClock() {
   const frames = new Map();
   const timers = new Map();
   let ahead = 0;
+  let isStopped = false;
   let fakeNow;
   let lastFakeFrame = 0;
 
@@ -22,7 +24,7 @@ export function installClock() {
     callback?.(time);
   };
   window.requestAnimationFrame = (callback) => {
-    const id = requestAnimationFrame((time) => runFrame(id, Math.max(time + ahead, lastFakeFrame)));
+    const id = requestAnimationFrame((time) => isStopped || runFrame(id, Math.max(time + ahead, lastFakeFrame)));
     frames.set(id, callback);
     return id;
   };
@@ -37,13 +39,18 @@ export function installClock() {
     timer?.task();
   };
   window.setTimeout = (task, delay = 0, ...args) => {
-    const id = setTimeout(() => runTimer(id), delay);
+    const id = setTimeout(() => isStopped || runTimer(id), delay);
     timers.set(id, { task: () => task(...args), due: performance.now() + delay, realId: id });
     return id;
   };
   window.clearTimeout = (id) => {
     clearTimeout(timers.get(id)?.realId ?? id);
     timers.delete(id);
+  };
+
+  window.stopClock = () => {
+    fakeNow = performance.now();
+    isStopped = true;
   };
 
   window.fastForward = async (seconds, framesPerSecond = 60) => {
@@ -59,11 +66,11 @@ export function installClock() {
       }
     } finally {
       ahead += 1000 * seconds;
-      fakeNow = undefined;
+      if (!isStopped) fakeNow = undefined;
     }
     for (const [id, timer] of timers) {
       clearTimeout(timer.realId);
-      timer.realId = setTimeout(() => runTimer(id), timer.due - performance.now());
+      timer.realId = setTimeout(() => isStopped || runTimer(id), timer.due - performance.now());
     }
   };
 }

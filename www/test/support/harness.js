@@ -35,8 +35,11 @@ export const SITE = `${server.url}starwell/`;
 export const SCRIPT = '<script src="starwell.js" defer></script>';
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
-/** Runs before each page: `sky` is its first sky, and `requests` counts its requests for frames. */
-function instrument() {
+/**
+ * Runs before each page: `sky` is its first sky, `requests` counts its requests for frames, and `nextFrame` waits for
+ * a real refresh of the display, whatever the page's clock does.
+ */
+function instrument(realFrame) {
   Object.defineProperty(window, "sky", { get: () => document.querySelector("star-well"), configurable: true });
   const request = requestAnimationFrame;
   window.requests = 0;
@@ -44,7 +47,7 @@ function instrument() {
     window.requests++;
     return request(callback);
   };
-  window.nextFrame = () => new Promise((resolve) => request(resolve));
+  window.nextFrame = () => new Promise((resolve) => realFrame(resolve));
 
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -76,12 +79,17 @@ export async function visit(address, { before, ...options } = {}) {
   page.on("console", (message) => page.logs.push(message.text()));
   page.on("pageerror", (error) => thrown.push(error.message));
   page.setDefaultTimeout(TIMEOUT);
-  await page.addInitScript(`(${installClock})(); (${instrument})()`);
+  await page.addInitScript(
+    `{ const realFrame = requestAnimationFrame; (${installClock})(); (${instrument})(realFrame); }`,
+  );
   if (IN_WORKER) await page.addInitScript(giveEverySkyAWorker);
   if (before) await page.addInitScript(before);
   await page.goto(new URL(address, SITE).href);
   return page;
 }
+
+/** A page with the script and no sky, for `replaceBody`. */
+export const blankPage = (options) => visit(host(SCRIPT), options);
 
 /** Serves `body` as a page of its own, beside starwell.js, and returns its address. */
 export function host(body, headers) {
@@ -94,6 +102,17 @@ export function host(body, headers) {
 /** A page of `body` and the script, once its first sky is painted. */
 export async function embed(body, options) {
   return painted(await visit(host(SCRIPT + body), options));
+}
+
+/** Gives a page that has the script a new body, and no logs, once its first sky is ready. A new page costs far more. */
+export async function replaceBody(page, body) {
+  page.logs.length = 0;
+  const replace = (body) => {
+    document.body.innerHTML = body;
+    return sky.ready;
+  };
+  assert.ok(await page.evaluate(replace, body), body);
+  return page;
 }
 
 export async function painted(page) {
@@ -118,6 +137,9 @@ export function until(page, condition, argument) {
 export function fastForward(page, seconds, framesPerSecond = 60) {
   return page.evaluate((args) => window.fastForward(...args), [seconds, framesPerSecond]);
 }
+
+/** From now on the page's frames and timeouts run only in `fastForward`. */
+export const stopClock = (page) => page.evaluate(() => window.stopClock());
 
 /** As `until`, for a state that takes the sky a while: it winds the clock forward half a second between looks. */
 export function fastForwardUntil(page, condition, argument) {
