@@ -140,7 +140,7 @@ fn ink_is_what_is_opaque_or_else_what_differs_from_the_paper() {
 }
 
 #[test]
-fn an_icon_is_read_by_its_design_and_any_other_cut_out_by_its_outline() {
+fn an_icon_is_read_by_its_design_and_a_shaded_cut_out_by_its_outline() {
     let from_middle = |index: usize| Vec2::new((index % 300) as f64 - 109.5, (index / 300) as f64 - 99.5);
     let read = |is_inside: &dyn Fn(Vec2) -> bool, design: [u8; 4]| {
         let color = |index| match (is_inside(from_middle(index)), is_on_ring(index)) {
@@ -159,7 +159,7 @@ fn an_icon_is_read_by_its_design_and_any_other_cut_out_by_its_outline() {
     let (white, shading) = ([255; 4], [40, 120, 240, 255]);
 
     assert!(read(&disc, white).0 == ring() && read(&rounded_tile, white).0 == ring());
-    for (mask, outline) in [read(&disc, shading), read(&four_panes, white), read(&diamond, white)] {
+    for (mask, outline) in [read(&disc, shading), read(&four_panes, shading), read(&diamond, shading)] {
         assert!(mask.is_some() && mask == outline);
     }
 }

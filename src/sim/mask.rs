@@ -1,13 +1,7 @@
-//! Which pixels of a picture are ink.
+//! The shape of a figure.
 
 /// Shades out of 255. A picture whose strongest pixel is fainter than this is blank, but for noise.
 const FAINTEST_INK: u8 = 24;
-
-/// Shades. Anything fainter on a tile is its shading, and no design.
-const FAINTEST_DESIGN: u8 = 64;
-
-/// The least alpha of a pixel that counts as opaque.
-const OPAQUE: u8 = 128;
 
 /// The shape of a figure: the ink of a picture, without its margins.
 ///
@@ -67,43 +61,4 @@ impl Mask {
             strokes,
         })
     }
-
-    /// From rows of red, green, blue and alpha bytes. Ink is what is opaque. But where that is a whole
-    /// picture, or a tile or disc with a design on it, ink is what differs from its top and bottom edges.
-    pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
-        let (pixels, _) = rgba.as_chunks::<4>();
-        let design = contrast_with_edges(width, pixels);
-        if pixels.iter().all(|pixel| pixel[3] >= OPAQUE) {
-            return Self::new(width, &design);
-        }
-        let outline = Self::new(width, &pixels.iter().map(|pixel| pixel[3]).collect::<Vec<_>>())?;
-        let has_design = design.iter().any(|&strength| strength >= FAINTEST_DESIGN);
-        if outline.is_tile() && has_design { Self::new(width, &design) } else { Some(outline) }
-    }
-
-    /// Whether it has hardly a hole or a notch, and fills its box about as well as a disc, or better.
-    fn is_tile(&self) -> bool {
-        self.strokes <= (self.width + self.height) / 10 * 11
-            && self.ink.len() >= self.width * self.height / 4 * 3
-    }
-}
-
-/// How far each opaque pixel is from the mean colour of those with none above or none below.
-fn contrast_with_edges(width: usize, pixels: &[[u8; 4]]) -> Vec<u8> {
-    let is_opaque = |index: usize| pixels.get(index).is_some_and(|pixel| pixel[3] >= OPAQUE);
-    let (mut sums, mut count) = ([0; 3], 0_u64);
-    for (index, pixel) in pixels.iter().enumerate() {
-        if is_opaque(index)
-            && !(is_opaque(index.wrapping_sub(width)) && is_opaque(index.saturating_add(width)))
-        {
-            sums.iter_mut().zip(pixel).for_each(|(sum, &channel)| *sum += u64::from(channel));
-            count += 1;
-        }
-    }
-    let edge = sums.map(|sum| (sum / count.max(1)) as u8);
-    let contrast = |&[red, green, blue, alpha]: &[u8; 4]| match alpha {
-        OPAQUE.. => red.abs_diff(edge[0]).max(green.abs_diff(edge[1])).max(blue.abs_diff(edge[2])),
-        _ => 0,
-    };
-    pixels.iter().map(contrast).collect()
 }

@@ -9,6 +9,7 @@ mod fade;
 mod figure;
 mod flock;
 mod galaxy;
+mod ink;
 mod law;
 mod mask;
 mod meteor;
