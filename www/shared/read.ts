@@ -1,6 +1,7 @@
 // Names and values as people type them. Attributes, queries and the playground's fields all come through here.
 
 import { OPTIONS, type OptionName, PRESETS } from "../generated/options.js";
+import { segments } from "./segments.js";
 
 /** Each takes one of a few words. The first is the default. */
 export const KEYWORDS = {
@@ -39,9 +40,12 @@ interface Range {
 
 const SIDE: Range = { unit: "Pixels", min: 0, max: 100_000 };
 const LONGEST_FIGURE = 80;
+/** In UTF-16 units. No 80 characters take more, and counting those of a huge text would stall the page. */
+const LONGEST_TEXT = 2000;
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
-const THOUSANDS = /^[+-]?[1-9]\d{0,2}([,_\s]\d{3})+$/;
+/** Thousands, lakhs or crores with one separator, which it captures, and perhaps decimals after another. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([,._\s'’])(\d\d\d?\1)*\d{3}((?!\1)[.,]\d+)?$/;
 const YES = /^(|true|yes|on)$/;
 export const NO = /^\s*(false|no|off|0)\s*$/i;
 
@@ -76,7 +80,7 @@ export function read(name: Name, typed: string): Reading {
     return NO.test(text) ? { value: true, problem: "is on whatever it says, as in HTML" } : { value: true };
   }
   if (isOneOf(name, TEXTS)) {
-    if (name === "figure" && [...text].length > LONGEST_FIGURE)
+    if (name === "figure" && (text.length > LONGEST_TEXT || segments(text).length > LONGEST_FIGURE))
       return { problem: `is over ${LONGEST_FIGURE} characters` };
     return text ? { value: text } : {};
   }
@@ -105,15 +109,15 @@ function readNumber({ unit, min, max }: Range, text: string): Reading {
   const problem = `is not a number from ${min} to ${max}`;
   const bare = unit === "Pixels" ? text.replace(/\s*px$/, "") : text;
   // Where a thousand is out of range, 1,250 can only be a decimal.
-  const isGrouped = (digits: string): boolean => max >= 1000 && THOUSANDS.test(digits);
-  const digits = isGrouped(bare) ? bare.replace(/[,_\s]/g, "") : bare.replace(",", ".");
+  const separator = max >= 1000 && !DECIMAL.test(bare) && GROUPED.exec(bare)?.[1];
+  const digits = (separator ? bare.replaceAll(separator, "") : bare).replace(",", ".");
   if (!DECIMAL.test(digits)) return { problem };
 
   const number = Number(digits);
   const isWhole = unit === "Count" || unit === "Switch";
   const value = Math.max(min, Math.min(isWhole ? Math.round(number) : number, max));
   if (number < min || number > max) return { value, problem };
-  const mayMeanThousands = isGrouped(digits.replace(".", ",")) && number * 1000 <= max;
+  const mayMeanThousands = GROUPED.test(digits) && number * 1000 <= max;
   return mayMeanThousands || (isWhole && /\.\d+$/.test(digits))
     ? { value, problem: "is read as a decimal" }
     : { value };

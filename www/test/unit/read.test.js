@@ -1,0 +1,59 @@
+// Names and values as people type them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nameOf, read } from "../../shared/read.js";
+
+test("digits are read however they are grouped", () => {
+  for (const text of ["2000", "2,000", "2'000", "2’000", "2_000", "2 000", "2\u00a0000", "2\u2009000", "2\u202f000"])
+    assert.deepEqual(read("stars", text), { value: 2000 }, text);
+  for (const text of ["12,345,678", "1,23,45,678", "12.345.678", "12'345'678", "1 23 45 678"])
+    assert.deepEqual(read("seed", text), { value: 12345678 }, text);
+  for (const text of ["1,234.5", "1.234,5", "1'234.5", "1 234,5 px"])
+    assert.deepEqual(read("width", text), { value: 1234.5 }, text);
+});
+
+test("a comma that cannot mark a thousand is a decimal point", () => {
+  assert.deepEqual(read("strength", "0,125"), { value: 0.125 });
+  assert.deepEqual(read("width", "0,125"), { value: 0.125 });
+});
+
+test("what may be a decimal or a thousand is a decimal, and the message says so", () => {
+  assert.deepEqual(read("stars", "2.000"), { value: 2, problem: "is read as a decimal" });
+  assert.deepEqual(read("stars", "20,00"), { value: 20, problem: "is read as a decimal" });
+  assert.deepEqual(read("width", "1.500"), { value: 1.5, problem: "is read as a decimal" });
+});
+
+test("digits that are not in groups are refused, and a number out of range is clamped", () => {
+  for (const text of ["2'00", "2 0 0 0", "1,000,00", "1,000,5", "'2000", "20 30", "many", ""]) {
+    assert.equal(read("stars", text).value, undefined, text);
+    assert.match(read("stars", text).problem, /^is not a number from 0 to \d+$/);
+  }
+  assert.deepEqual(read("width", "2,00,000"), { value: 100000, problem: "is not a number from 0 to 100000" });
+});
+
+test("a figure has up to 80 characters, as its readers count them", () => {
+  for (const character of ["x", "ệ".normalize("NFD"), "น้ำ", "👨‍👩‍👧‍👦", "🇨🇭"]) {
+    assert.deepEqual(read("figure", character.repeat(80)), { value: character.repeat(80) });
+    assert.deepEqual(read("figure", character.repeat(81)), { problem: "is over 80 characters" });
+  }
+  assert.deepEqual(read("figure", `x${"\u0301".repeat(1e6)}`), { problem: "is over 80 characters" });
+});
+
+test("without Intl.Segmenter, a letter and its marks still count as one", (t) => {
+  const { Segmenter } = Intl;
+  t.after(() => Object.assign(Intl, { Segmenter }));
+  Intl.Segmenter = undefined;
+  for (const character of ["ệ".normalize("NFD"), "🌙"]) {
+    assert.ok(read("figure", character.repeat(80)).value);
+    assert.ok(read("figure", character.repeat(81)).problem);
+  }
+});
+
+test("names, keywords and flags are read in any case and spelling", () => {
+  for (const key of ["star-color", "starColor", "STAR_COLOUR"]) assert.equal(nameOf(key), "star-color");
+  assert.equal(nameOf("starlight"), undefined);
+  assert.deepEqual(read("touch", " Drag "), { value: "drag" });
+  assert.deepEqual(read("touch", "pull"), { problem: "is not one of scroll, drag" });
+  assert.deepEqual(read("secret", "false"), { value: true, problem: "is on whatever it says, as in HTML" });
+});
