@@ -14,23 +14,34 @@ const TRACKING =
 const SECRET = /^\s*(sec|secr|secre|secret.*)$/is;
 
 /** The text that the query gives for each name that it knows, with `sealed` as `figure` and `secret`. */
-export function readQuery({ search, hash }: { search: string; hash: string }): Map<Name, string> {
+export function readQuery({ search, hash, href }: { search: string; hash: string; href?: string }): Map<Name, string> {
   // A bare # ends a query, so the rest of `?star-color=#fff&seed=7` is in the fragment.
   const query = (search.endsWith("=") ? search + hash : search).replace(/&(amp;|amp%3B|#0*38;)+/gi, "&");
   const given = new Map<Name, string>();
   let sealed: string | undefined;
+  let previous: Name | undefined;
   for (const [key, text] of new URLSearchParams(query)) {
     // A link that has lost or gained a character at its end must not give a secret away.
     const name = nameOf(key) ?? (!text && SECRET.test(key) ? "secret" : undefined);
     if (squash(key) === "sealed") sealed = text;
+    else if (previous === "figure" && !name && !text && !query.includes(`&${key}=`)) warnOfCut("&", "%26");
     else if (!name || !QUERY_NAMES.includes(name)) warnOf(key);
     else if (!(FLAGS.some((flag) => flag === name) && NO.test(text))) given.set(name, text);
+    previous = name;
   }
+  const hasFragment = hash || href?.endsWith("#");
+  if (previous === "figure" && hasFragment && !search.endsWith("=")) warnOfCut("#", "%23");
   if (sealed === undefined) return given;
 
   const words = unseal(sealed);
   if (!words) console.warn("star-well: the address has a `sealed` that is cut short or damaged. It is left out.");
   return words ? given.set("figure", words).set("secret", "") : given;
+}
+
+function warnOfCut(sign: string, escaped: string): void {
+  console.warn(
+    `star-well: the address's figure ends at "${sign}". If that belongs to the words, write it as ${escaped}.`,
+  );
 }
 
 function warnOf(key: string): void {

@@ -1,11 +1,10 @@
 // Keeps a sky's mask in step with its words or its picture.
 
 import { pictureMask, textMask } from "../../shared/mask.js";
+import { isPlaceholder, pictureIn } from "../../shared/picture.js";
 import { scramblesPixels } from "../../shared/scrambling.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
-
-type Picture = HTMLImageElement | SVGSVGElement;
 
 /** Hands a mask to the sky, or takes the figure away. Returns whether there was ink. */
 type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
@@ -13,24 +12,13 @@ type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
 /** Words are wrapped again when the sky's shape has changed by this factor. */
 const SHAPE_STEP = 1.2;
 
-const FOREIGN = "its picture is from another origin: serve it with CORS, and give it `crossorigin`";
-
-function fontOf(host: Element): string {
-  const { fontStyle, fontWeight, fontFamily } = getComputedStyle(host);
-  return `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
-}
-
 function shapeOf(aspect: number): number {
   return SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
 }
 
-function pictureIn(slot: HTMLSlotElement): Picture | undefined {
-  return slot.assignedElements().find((element) => element.matches("img,svg")) as Picture | undefined;
-}
-
 /** What the figure is called, for those who cannot see it. */
 export function figureName(slot: HTMLSlotElement, { figure }: Config): string {
-  const picture = pictureIn(slot);
+  const picture = pictureIn((slot.getRootNode() as ShadowRoot).host);
   if (!picture) return figure;
   return (
     picture.getAttribute("alt") ??
@@ -42,62 +30,87 @@ export function figureName(slot: HTMLSlotElement, { figure }: Config): string {
 
 export class Figure {
   readonly #context: Context;
-  readonly #slot: HTMLSlotElement;
   readonly #show: Show;
   readonly #onChange: () => void;
+  /** The words, unseen. Their size changes with their font, which no event reports in every case or browser. */
+  readonly #ruler = document.createElement("div");
   /** What the mask is made from. It starts as no figure at all. */
   #source: unknown[] = [];
-  #loads = 0;
   #reading: Promise<void> | undefined;
+  #endReading: (() => void) | undefined;
   #warning = "";
 
   constructor(context: Context, slot: HTMLSlotElement, show: Show, onChange: () => void) {
     this.#context = context;
-    this.#slot = slot;
     this.#show = show;
     this.#onChange = onChange;
-    const { view, on } = context;
-    const remake = (): void => {
-      this.#loads++;
-      onChange();
-    };
-    on(slot, "load error", remake, { capture: true });
-    on(view.document.fonts, "loadingdone", () => pictureIn(slot) || remake());
+    const { host, view, on, onLeave } = context;
+    const [sizes, changes] = [new view.ResizeObserver(onChange), new view.MutationObserver(onChange)];
+    this.#ruler.style.cssText = "visibility:hidden;white-space:pre;font-size:100px;line-height:normal";
+    sizes.observe(slot.appendChild(this.#ruler));
+    changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
+    on(host, "load error", onChange, { capture: true });
+    onLeave(() => {
+      sizes.disconnect();
+      changes.disconnect();
+      this.#ruler.remove();
+      this.#endReading?.();
+    });
   }
 
-  /** Waits for the picture that is being read, and for any that takes its place meanwhile. */
+  /** Waits for the picture, even a lazy one, and for any that takes its place meanwhile. */
   async whenShown(): Promise<void> {
+    const { host } = this.#context;
+    // A sky with no box is not updated, so there is nothing to wait for.
+    if (!host.getClientRects().length) return;
+    const picture = pictureIn(host);
+    if (picture?.loading === "lazy") picture.loading = "eager";
+    await this.#onChange();
     const reading = this.#reading;
     await reading;
     if (reading !== this.#reading) await this.whenShown();
   }
 
   update({ figure: text, secret }: Config, aspect: number): void {
-    const page = this.#context.view.document;
-    const picture = pictureIn(this.#slot);
-    // A lazy picture's load or error will bring us back.
-    if (picture?.matches("[loading=lazy]") && !(picture as HTMLImageElement).complete) return;
-    const words = text && !picture ? ([text, fontOf(this.#context.host), shapeOf(aspect)] as const) : undefined;
+    const { host } = this.#context;
+    const [page, ruler, picture] = [host.ownerDocument, this.#ruler, pictureIn(host)];
+    const { fontStyle, fontWeight, fontFamily, direction } = getComputedStyle(host);
+    // Where the page states no direction, the text has its own.
+    const stated = direction === "rtl" || host.closest("[dir=ltr]") ? direction : undefined;
+    const words = [text, `${fontStyle} ${fontWeight} 100px ${fontFamily}`, shapeOf(aspect), stated] as const;
+    if (ruler.textContent !== text) ruler.textContent = text;
 
-    const source = picture || words ? [secret, this.#loads, ...(words ?? [picture])] : [];
+    const source = picture
+      ? [secret, picture, picture.currentSrc, picture.complete]
+      : text
+        ? [secret, ...words, ruler.clientWidth, ruler.clientHeight]
+        : [];
     if (source.length === this.#source.length && source.every((part, index) => part === this.#source[index])) return;
     this.#source = source;
+    this.#endReading?.();
+    this.#reading = new Promise((resolve) => {
+      this.#endReading = resolve;
+    });
 
-    const show = (mask?: ImageData, problem = mask && "it is empty"): void => {
+    const show = (mask?: ImageData, problem = mask && !(picture && isPlaceholder(picture)) && "it is empty"): void => {
       if (source !== this.#source) return;
       const warning =
         !this.#show(mask, Boolean(secret)) && problem ? `star-well: the figure is left out, since ${problem}.` : "";
       if (warning && warning !== this.#warning) console.warn(warning);
       this.#warning = warning;
+      this.#endReading?.();
     };
     if (source.length && scramblesPixels(page)) {
       show(undefined, "this browser scrambles what is read from a canvas");
-    } else if (picture) {
-      this.#reading = pictureMask(picture)
-        .then(show, ({ name }: Error) => show(undefined, name === "SecurityError" ? FOREIGN : "its picture is broken"))
+    } else if (!picture) {
+      show(text ? textMask(...words, page) : undefined);
+    } else if (picture.complete !== false) {
+      pictureMask(picture)
+        .then(show, ({ message }: Error) => show(undefined, `its picture ${message}`))
         .then(this.#onChange);
-    } else {
-      show(words && textMask(...words, page));
+    } else if (picture.matches("picture>[slot]")) {
+      // Its <picture> is hidden with the fallback content, where a lazy one would never load.
+      picture.loading = "eager";
     }
   }
 }

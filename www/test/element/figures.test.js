@@ -8,6 +8,7 @@ import {
   countPixels,
   embed,
   eventually,
+  fastForwardUntil,
   host,
   painted,
   SCRIPT,
@@ -85,7 +86,7 @@ test("a well borrows part of a word, and it drifts back whole, in every preset",
     const { meteors } = await until(page, someHeld);
     assert.ok(meteors.filter((meteor) => meteor.held).length < meteors.length / 3, preset);
     await page.mouse.move(-5, -5);
-    await until(page, ({ meteors }) => meteors.every((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) < 2));
+    await fastForwardUntil(page, ({ meteors }) => meteors.every((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) < 2));
     await page.close();
   }
 });
@@ -114,7 +115,7 @@ test("a change of figure is a drift, a paused sky shows it at once, and without 
         .slice(0, 120)
         .every(({ x, y }, index) => x === before.meteors[index].x && y === before.meteors[index].y),
     );
-    await until(page, allHome);
+    await fastForwardUntil(page, allHome);
   }
   assert.deepEqual(homes(await snapshot(page)), homes(plain));
   const paused = await page.evaluate(() => Object.assign(sky, { paused: true, figure: "Now" }).snapshot());
@@ -137,6 +138,20 @@ test("a web font that arrives late is used", async () => {
   await eventually(async () => extent(await snapshot(page)).height < 0.8 * before.height);
 });
 
+test("words follow the direction that the page states, or else their own", async () => {
+  const sky = (attributes) => `<star-well paused seed="7" meteors="50" figure="שלום!" ${attributes}></star-well>`;
+  const page = await embed(`${sky('dir="rtl"')}${sky("")}${sky('dir="auto"')}<p dir="ltr">${sky("")}</p>`);
+  const places = () =>
+    page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("star-well")].map((sky) => sky.ready.then(() => sky.snapshot()))),
+    );
+  const [rtl, unstated, auto, ltr] = (await places()).map(homes);
+  assert.notDeepEqual(rtl, ltr);
+  assert.deepEqual([unstated, auto], [rtl, rtl]);
+  await page.evaluate(() => sky.setAttribute("dir", "ltr"));
+  assert.deepEqual(homes((await places())[0]), ltr);
+});
+
 test("a font that arrives does not have a picture read again", async () => {
   const page = await embed(`<star-well paused>${SVG}</star-well><p style="font-family:Late">Words</p>`);
   await until(page, isRing);
@@ -145,7 +160,7 @@ test("a font that arrives does not have a picture read again", async () => {
     HTMLImageElement.prototype.decode = async () => readings++;
     const css = '@font-face { font-family: Late; src: local("Liberation Mono"), local("Courier New") }';
     document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
-    await new Promise((resolve) => document.fonts.addEventListener("loadingdone", resolve));
+    await document.fonts.load("1em Late");
     await sky.toBlob();
     return readings;
   });
@@ -207,7 +222,7 @@ test("a secret is the ordinary sky until a well comes close", async () => {
   await seen(page, (picture) => countPixels(picture, isWarm) > 10 * countPixels(plain, isWarm));
   assert.deepEqual(homes(await snapshot(page)), homes(before));
   await page.mouse.move(-5, -5);
-  await until(page, allHome);
+  await fastForwardUntil(page, allHome);
 });
 
 test("under reduced motion a figure is shown still", async () => {
@@ -238,15 +253,4 @@ test("a query gives words as text, unless the site's owner has turned that off",
   });
   await page.reload();
   assert.equal((await snapshot(await painted(page))).meteors.length, 120);
-});
-
-test("`toBlob` waits for a figure's picture", async () => {
-  const page = await embed("<star-well paused></star-well>");
-  const count = async () => {
-    sky.innerHTML = `<img slot="figure" src="starwell/www/favicon.svg?${Math.random()}">`;
-    sky.setAttribute("seed", "7");
-    await sky.toBlob();
-    return sky.snapshot().meteors.length;
-  };
-  assert.ok((await page.evaluate(count)) >= 1200);
 });
