@@ -26,11 +26,11 @@ export function showLaws(sky: StarWellElement, values: Values): void {
 
   const hasSecret = sky.secret && Boolean(sky.figure);
   find("#secret-note").hidden = !hasSecret;
-  find('[data-field="spread"]')?.classList.toggle("idle", hasSecret);
+  for (const slot of findAll('[data-field="spread"]')) slot.classList.toggle("idle", hasSecret);
 
   const refresh = (): void => {
     for (const field of fields) field.refresh();
-    find('[data-field="radius"]')?.classList.toggle("derived", values.isRadiusDerived);
+    for (const slot of findAll('[data-field="radius"]')) slot.classList.toggle("derived", values.isRadiusDerived);
     find("#followers-note").hidden = !values.isRadiusDerived;
     find("#floor-note").hidden = values.get("radius") > SHORTEST_REACH;
     find("#predict-note").hidden = values.get("predict") <= values.predictLimit;
