@@ -9,7 +9,7 @@ export async function readPicture(file: File): Promise<string> {
   const canvas = readableCanvas();
   const src = URL.createObjectURL(file);
   const mask = await pictureMask(Object.assign(new Image(), { src }))
-    .catch(() => Promise.reject(new Error(`“${file.name}” is not a picture that this browser can read.`)))
+    .catch(({ message }) => Promise.reject(new Error(`“${file.name}” cannot be read as a picture: it ${message}.`)))
     .finally(() => URL.revokeObjectURL(src));
   if (await isBlank(mask)) throw new Error(`“${file.name}” is all one colour, so it has no shape to show.`);
 

@@ -148,7 +148,7 @@ test("a bad picture, or too many words, gets a message and loses nothing", async
   const page = await withBar("?seed=7&figure=Hello");
   const snippet = await copied(page, "script and tag");
   await choosePicture(page, "notes.png", "image/png", "no picture");
-  await page.getByText("“notes.png” is not a picture that this browser can read.").waitFor();
+  await page.getByText("“notes.png” cannot be read as a picture: it is broken.").waitFor();
   await choosePicture(page, "blank.png", "image/png", PNG.sync.write(new PNG({ width: 20, height: 20 })));
   await page.getByText("“blank.png” is all one colour").waitFor();
   await field(page, "figure").fill("x".repeat(81));
