@@ -1,22 +1,40 @@
 // The three acts, along a scripted path.
 
 import type { Sky } from "starwell";
-import type { Frame } from "./scene.js";
+import type { Frame, Scene } from "./scene.js";
 
 /** Seconds. After the well leaves, its followers have time to go home and cool before the end dissolves. */
 export const DURATION = 10;
 const ARRIVES = 0.8;
 const LEAVES = 5.8;
 
-/** Where the pointer rests on its way, as shares of the box. It lingers at the last, so that a secret is read out. */
-const STOPS = [
+/** Where the pointer is at even intervals, as shares of the box. */
+type Path = readonly (readonly [x: number, y: number])[];
+
+const ACROSS: Path = [
   [0.16, 0.66],
   [0.3, 0.44],
   [0.44, 0.58],
   [0.54, 0.42],
   [0.78, 0.56],
   [0.8, 0.48],
-] as const;
+];
+
+/** It ends nearly still, since a well has to stay to reveal all of a secret. */
+const TO_THE_MIDDLE: Path = [
+  [0.16, 0.66],
+  [0.3, 0.44],
+  [0.46, 0.54],
+  [0.48, 0.52],
+  [0.5, 0.52],
+  [0.51, 0.54],
+  [0.52, 0.52],
+];
+
+/** A secret with a `radius` of its own shows no more to a well that stays, so the well crosses it. */
+function pathOf({ figure, options }: Scene): Path {
+  return figure?.isSecret && !options.some(([name]) => name === "radius") ? TO_THE_MIDDLE : ACROSS;
+}
 
 /** Seconds. The well is near the middle and on the move, with its followers in tow. */
 export const BEST_MOMENT = 3.7;
@@ -27,9 +45,10 @@ export function ease(share: number): number {
 }
 
 /** Puts the pointer where it is at this time. */
-export function perform(sky: Sky, seconds: number, { width, height }: Frame): void {
-  const progress = ((STOPS.length - 1) * (seconds - ARRIVES)) / (LEAVES - ARRIVES);
-  const [from, to] = [STOPS[Math.floor(progress)], STOPS[Math.floor(progress) + 1]];
+export function perform(sky: Sky, scene: Scene, { width, height }: Frame, seconds: number): void {
+  const path = pathOf(scene);
+  const progress = ((path.length - 1) * (seconds - ARRIVES)) / (LEAVES - ARRIVES);
+  const [from, to] = [path[Math.floor(progress)], path[Math.floor(progress) + 1]];
   if (!from || !to) {
     sky.release(0);
     return;

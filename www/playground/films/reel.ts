@@ -35,7 +35,7 @@ export function reelOf(scene: Scene, frame: Frame, rate: number, progress?: Prog
       for (let index = 0; index < overlap; index++) film.sky.tick(1 / rate);
       for (let index = 0; index < length; index++) {
         const dissolved = (index + 1 + overlap - length) / overlap;
-        perform(film.sky, index / rate, frame);
+        perform(film.sky, scene, frame, index / rate);
         film.sky.tick(1 / rate);
         if (dissolved > 0) leadIn.sky.tick(1 / rate);
         if (index % stride) continue;

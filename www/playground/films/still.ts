@@ -19,7 +19,7 @@ export function still(scene: Scene, frame: Frame, hasWell: boolean): HTMLCanvasE
   try {
     if (hasWell && scene.figure) showWholeFigure(sky, frame, scene.figure.isSecret);
     for (let seconds = 0; hasWell && seconds < BEST_MOMENT; seconds += STEP) {
-      if (!scene.figure) perform(sky, seconds, frame);
+      if (!scene.figure) perform(sky, scene, frame, seconds);
       sky.tick(STEP);
     }
     sky.draw();
