@@ -15,7 +15,7 @@ const KEEP = 1;
 /** How many frames the palette is chosen from. */
 const SAMPLES = 15;
 
-/** A blinking star keeps its colour until that is off by this share of its light. It halves a galaxy's file. */
+/** A pixel keeps its colour until that is off by this share of its light. It keeps a galaxy's file under 10 MB. */
 const SLACK = 0.15;
 
 /** Fewer `colors` give a smaller file, with a coarser grain. */
@@ -36,8 +36,7 @@ export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {
     for (let at = 0; at < pixels.length; at++) {
       if (before && pixels[at] === before[at]) continue;
       const pixel = pixels[at] as number;
-      const isLone = before && pixels[at - 1] === before[at - 1] && pixels[at + 1] === before[at + 1];
-      if (isLone && isCloseEnough(unpack(pixel), palette[shown[at] as number] as Rgb, night)) continue;
+      if (before && isCloseEnough(unpack(pixel), palette[shown[at] as number] as Rgb, night)) continue;
       const entry = entryFor(pixel, at % width, Math.floor(at / width));
       if (entry !== shown[at]) shown[at] = changes[at] = entry;
     }

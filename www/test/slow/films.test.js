@@ -67,3 +67,8 @@ test(
     assert.ok(readFileSync(await download(busyPhone, "Save GIF")).equals(readFileSync(path)));
   },
 );
+
+test("a GIF of the galaxy is under 10 MB", async () => {
+  const { size } = statSync(await download(await open("?seed=7&preset=galaxy&followers=6"), "Save GIF"));
+  assert.ok(size < 10e6, `${size} bytes`);
+});
