@@ -16,9 +16,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | `web` | wasm32 with the `web` feature: the exported `Sky`, and marks into canvas calls |
-//! | `paint` | a world into marks, and marks into the pixels of a [`Picture`] |
+//! | `paint` | a world into a frame, a frame into marks, and marks into the pixels of a [`Picture`] |
 //! | `sim` | the [`World`]: its clock, stars, meteors, wells and figure |
 //! | `options` | the one table of [`Setting`]s and [`Preset`]s |
+
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "element")),
+    allow(dead_code, unused_imports, reason = "only the element's build uses every item")
+)]
 
 mod memory;
 mod options;

@@ -106,6 +106,7 @@ fn a_secret_shows_only_near_a_well() {
     assert!(picture(&world) == picture(&plain));
 
     let (at, before) = (MIDDLE + Vec2::new(200.0, 0.0), homes(&world));
+    world.set(Setting::Radius, world.get(Setting::Radius));
     point(&mut world, at);
     run(&mut world, 150);
     let (shown, radius) = (held(&world), world.get(Setting::Radius));

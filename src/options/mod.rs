@@ -31,7 +31,7 @@ impl Options {
 
     pub fn set_preset(&mut self, preset: Preset) {
         for &setting in Setting::ALL {
-            if !self.0[setting as usize].is_given {
+            if !self.is_given(setting) {
                 self.set(setting, preset.value(setting), false);
             }
         }
@@ -49,6 +49,10 @@ impl Options {
     pub fn suggest(&mut self, setting: Setting, value: Option<f64>) {
         let choice = &mut self.0[setting as usize];
         choice.in_force = setting.clamp(value.filter(|_| !choice.is_given).unwrap_or(choice.plain));
+    }
+
+    pub fn is_given(&self, setting: Setting) -> bool {
+        self.0[setting as usize].is_given
     }
 
     /// The value that would be in force with no suggestion.

@@ -1,10 +1,10 @@
 //! The glow of the galaxy: the light of stars too faint to be told apart.
 
-use super::View;
 use super::palette::{Ink, Palette, Rgba};
+use super::{Frame, View};
 use crate::memory::{OutOfMemory, filled};
 use crate::options::Setting;
-use crate::sim::{Galaxy, Patch, World};
+use crate::sim::{Galaxy, Patch};
 
 /// The haze begins at more stars than any sparse sky has, so only a pixel buffer ever paints it.
 const FIRST_STARS: f64 = 15_000.0;
@@ -22,15 +22,15 @@ const GRAIN_STRIDE: [u32; 2] = [0xc13f_a9a9, 0x91e1_0da5];
 const EVERY_LANE: u64 = 0x0001_0001_0001_0001;
 
 /// How much of the sky each layer covers at full light, and how much of the blue one warmth takes away.
-const BLUE_VEIL: f64 = 0.46;
-const WARM_VEIL: f64 = 0.44;
+const BLUE_LAYER: f64 = 0.46;
+const WARM_LAYER: f64 = 0.44;
 const PALE_HEART: f64 = 0.3;
 const BLUE_LOST_TO_WARMTH: f64 = 0.9;
 
 /// From 0 to 1.
-pub fn strength(world: &World) -> f64 {
-    let share = (world.options[Setting::Stars] - FIRST_STARS) / (FULL_STARS - FIRST_STARS);
-    share.clamp(0.0, 1.0).sqrt() * world.options[Setting::MilkyWay]
+pub fn strength(frame: &Frame) -> f64 {
+    let share = (frame[Setting::Stars] - FIRST_STARS) / (FULL_STARS - FIRST_STARS);
+    share.clamp(0.0, 1.0).sqrt() * frame[Setting::MilkyWay]
 }
 
 /// The background with the haze over it, row by row.
@@ -66,7 +66,7 @@ pub fn paint(
     Ok(pixels)
 }
 
-/// A blue veil, a warm one and a pale heart, over the background. Each channel runs from 0 to 255.
+/// A blue layer, a warm one and a pale heart, over the background. Each channel runs from 0 to 255.
 fn shade(Patch { light, warmth }: Patch, strength: f64, palette: &Palette) -> [f64; 4] {
     let light = light * strength;
     let [mut red, mut green, mut blue, mut alpha] = [0.0; 4];
@@ -77,9 +77,9 @@ fn shade(Patch { light, warmth }: Patch, strength: f64, palette: &Palette) -> [f
         blue += (f64::from(b) - blue) * cover;
         alpha += (1.0 - alpha) * cover;
     };
-    lay(palette.background, 1.0);
-    lay(palette.color(Ink::HALO), BLUE_VEIL * light * (1.0 - BLUE_LOST_TO_WARMTH * warmth));
-    lay(palette.color(Ink::CORE), WARM_VEIL * light * warmth);
+    lay(palette.color(Ink::NIGHT), 1.0);
+    lay(palette.color(Ink::HALO), BLUE_LAYER * light * (1.0 - BLUE_LOST_TO_WARMTH * warmth));
+    lay(palette.color(Ink::CORE), WARM_LAYER * light * warmth);
     lay(palette.color(Ink::CREAM), PALE_HEART * light * light * light);
     // Out of premultiplied colour. Where nothing shows this is NaN, which casts to 0.
     [red / alpha, green / alpha, blue / alpha, 255.0 * alpha]

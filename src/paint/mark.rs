@@ -20,6 +20,8 @@ pub enum Shape {
     Glow,
     /// Half a glow, drawn out to the end of this vector.
     Streak(Vec2),
+    /// An oval that reaches `radius` to each side, and fades far more evenly than a glow. Only a dense sky has one.
+    Veil { half_height: f64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,10 @@ impl Mark {
         match self.shape {
             Shape::Square | Shape::Disc => Area::around(self.center, self.radius),
             Shape::Glow => Area::around(self.center, soft),
+            Shape::Veil { half_height } => {
+                let corner = Vec2::new(self.radius, half_height) * GLOW_REACH;
+                Area::around(self.center - corner, 0.0).union(Area::around(self.center + corner, 0.0))
+            }
             Shape::Streak(tail) => {
                 Area::around(self.center, soft).union(Area::around(self.center + tail * GLOW_REACH, soft))
             }
@@ -69,9 +75,22 @@ impl Mark {
 /// Lays marks over each other, in the order given.
 pub trait Painter {
     /// One whole device pixel inside the area that is painted. Most stars are no more than this.
-    fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32);
+    fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
+        let center = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        self.mark(Mark { shape: Shape::Square, center, radius: 0.5, ink, alpha: alpha.into() });
+    }
 
     fn mark(&mut self, mark: Mark);
+}
+
+/// A painter that only gathers the area of what it is given.
+#[derive(Default)]
+pub struct Bounds(pub Option<Area>);
+
+impl Painter for Bounds {
+    fn mark(&mut self, mark: Mark) {
+        self.0 = Some(self.0.map_or(mark.bounds(), |known| known.union(mark.bounds())));
+    }
 }
 
 /// Radii. Beyond this a glow is at most about one shade in 255, so a painter may stop there.

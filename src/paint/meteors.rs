@@ -1,15 +1,21 @@
-//! The look of the meteors: embers that a well blows into flame.
+//! The look of the meteors: dim at home, alight while they are held and on their way back.
 
+use super::frame::{Field, ShownMeteor};
 use super::mark::{Mark, Painter, Shape};
-use super::{View, palette::Ink};
+use super::{Frame, View, haze, palette::Ink};
 use crate::options::Setting;
-use crate::sim::{Meteor, Vec2, World};
 
 /// px². With this much sky each, meteors have their nominal size. With less they shrink.
 const NOMINAL_AREA: f64 = 10_000.0;
 
 /// CSS px: the radius of the largest glow.
 const GLOW_RADIUS: f64 = 23.0;
+
+/// The share of its light that a meteor keeps when it is let go. Less than all, so that followers stand out.
+const AFTERGLOW: f64 = 0.9;
+
+/// The share of its radius that a glow loses in the galaxy, whose followers stand closer and would merge.
+const HAZE_SHRINKING: f64 = 0.25;
 
 /// CSS px. A shorter trail is not drawn, and a longer one is cut.
 const SHORTEST_TRAIL: f64 = 7.0;
@@ -25,97 +31,113 @@ const FIGURE_SCALE: f64 = 0.33;
 const FIGURE_BRIGHTENING: f64 = 0.3;
 const LEAST_FIGURE_GLOW: f64 = 9.0;
 
-/// On the scale of [`Meteor::size`].
+/// On the scale of [`ShownMeteor::size`].
 const PALE_ABOVE: f64 = 0.7;
-
-/// The glows of held meteors and the trails of fast ones.
-pub fn paint_light(world: &World, view: &View, painter: &mut dyn Painter) {
-    let (mut glows, mut trails) = (0.0, 0.0);
-    for meteor in &world.flock.meteors {
-        glows += meteor.glow.level();
-        trails += trail_strength(meteor);
-    }
-    let glow_scale = (MOST_FULL_GLOWS / glows).min(1.0).sqrt() * view.ratio();
-    let trail_scale = (MOST_FULL_TRAILS / trails).min(1.0).sqrt();
-    let look = Look::new(world, view);
-
-    for meteor in &world.flock.meteors {
-        let center = center(meteor, world, view);
-        let (glow, trail) = (meteor.glow.level() * look.glow, trail_strength(meteor) * look.glow);
-        if trail > 0.0 {
-            let cut = (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * trail_scale;
-            painter.mark(Mark {
-                shape: Shape::Streak(meteor.trail.scale(view.scale) * (1.8 * cut)),
-                center,
-                radius: (1.4 + 2.0 * body_radius(meteor, glow)) * look.scale(meteor),
-                ink: Ink::METEOR,
-                alpha: trail * (0.7 + 0.3 * glow),
-            });
-        }
-        if glow > 0.0 {
-            let radius = GLOW_RADIUS * (0.75 + 0.25 * meteor.size) * glow_scale;
-            // A figure's many glows would shrink out of sight behind its bodies.
-            let radius = radius.max(LEAST_FIGURE_GLOW * look.in_figure * meteor.figured.level());
-            painter.mark(Mark::glow(center, radius, Ink::METEOR, 0.9 * glow, view));
-        }
-    }
-}
-
-/// A meteor itself.
-pub fn paint_body(meteor: &Meteor, center: Vec2, look: &Look, painter: &mut dyn Painter) {
-    let (glow, presence) = (meteor.glow.level() * look.glow, meteor.presence.level());
-    let radius = body_radius(meteor, glow) * look.scale(meteor);
-    if glow < 1.0 && presence > 0.0 {
-        let alpha =
-            0.48 + 0.22 * meteor.size + FIGURE_BRIGHTENING * meteor.size.sqrt() * meteor.figured.level();
-        painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));
-    }
-    // The largest in a figure burn pale, as a held one does.
-    let pallor = (meteor.size - PALE_ABOVE) / (1.0 - PALE_ABOVE) * meteor.figured.level() * presence;
-    if glow > 0.0 || pallor > 0.0 {
-        painter.mark(Mark::dot(center, radius, Ink::EMBER, glow.max(pallor)));
-    }
-}
-
-/// Where a meteor is now, between two steps.
-pub fn center(meteor: &Meteor, world: &World, view: &View) -> Vec2 {
-    meteor.position_at(world.clock.carry()).scale(view.scale)
-}
-
-/// CSS px, before [`Look::scale`]. In a figure a few are much larger than the rest, as stars
-/// are, and none swells when it is held, or the borrowed letters would clot.
-fn body_radius(meteor: &Meteor, glow: f64) -> f64 {
-    let in_sky = (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * glow);
-    let in_figure = (0.9 + 0.6 * meteor.size * meteor.size) * (1.0 - 0.15 * glow);
-    in_sky + (in_figure - in_sky) * meteor.figured.level()
-}
 
 /// What all the meteors of a frame share.
 pub struct Look {
+    view: View,
     glow: f64,
+    /// Device pixels to a CSS pixel of a body.
     in_sky: f64,
     in_figure: f64,
 }
 
 impl Look {
-    pub fn new(world: &World, view: &View) -> Self {
-        let area_each = world.size.x * world.size.y / world.options.plain(Setting::Meteors).max(1.0);
-        let spacing = world.flock.spacing;
+    pub fn new(frame: &Frame) -> Self {
+        let (view, size, spacing) = (frame.view(), frame.size(), frame.get(Field::Spacing));
+        let area_each = size.x * size.y / frame.get(Field::PlainMeteors).max(1.0);
         Self {
-            glow: world.options[Setting::Glow],
+            view,
+            glow: frame[Setting::Glow],
             in_sky: (area_each / NOMINAL_AREA).sqrt().sqrt().clamp(0.45, 1.0) * view.ratio(),
             // To the power of 3/4, by eye: fine print needs more of its ink covered than a headline does.
             in_figure: (FIGURE_SCALE * (spacing * spacing.sqrt()).sqrt()).clamp(0.6, 5.0) * view.ratio(),
         }
     }
 
+    /// The glows of meteors that are held or cooling, and the trails of fast ones.
+    pub fn paint_light(&self, frame: &Frame, painter: &mut dyn Painter) {
+        let (mut held, mut cooling, mut trails) = (0.0, 0.0, 0.0);
+        for meteor in frame.meteors() {
+            held += meteor.glow;
+            // One that is cooling counts fully at first, or the glows would swell as they are let go.
+            cooling += (1.0 - meteor.glow) * (1.4 * meteor.afterglow * meteor.presence).min(1.0);
+            trails += trail_strength(meteor);
+        }
+        let largest_glow = GLOW_RADIUS * (1.0 - HAZE_SHRINKING * haze::strength(frame)) * self.view.ratio();
+
+        for meteor in frame.meteors() {
+            let (light, trail) = (self.light(meteor), trail_strength(meteor) * self.glow);
+            if trail > 0.0 {
+                let cut =
+                    (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * shrinking(MOST_FULL_TRAILS, trails);
+                painter.mark(Mark {
+                    shape: Shape::Streak(meteor.trail.scale(self.view.scale) * (1.8 * cut)),
+                    center: meteor.center,
+                    radius: (1.4 + 2.0 * body_radius(meteor, light)) * self.scale(meteor),
+                    ink: Ink::METEOR,
+                    alpha: trail * (0.7 + 0.3 * light),
+                });
+            }
+            if light > 0.0 {
+                // Followers make room only for each other, so they stand out from their wake.
+                let crowd = held + (1.0 - meteor.glow) * cooling;
+                let radius = largest_glow * (0.75 + 0.25 * meteor.size) * shrinking(MOST_FULL_GLOWS, crowd);
+                // A figure's many glows would shrink out of sight behind its bodies.
+                let least = LEAST_FIGURE_GLOW * self.in_figure * meteor.figured * (0.6 + 0.4 * meteor.glow);
+                painter.mark(Mark::glow(
+                    meteor.center,
+                    radius.max(least),
+                    Ink::METEOR,
+                    0.9 * light,
+                    &self.view,
+                ));
+            }
+        }
+    }
+
+    /// A meteor itself.
+    pub fn paint_body(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
+        let ShownMeteor { center, size, presence, figured, .. } = meteor;
+        let light = self.light(meteor);
+        let radius = body_radius(meteor, light) * self.scale(meteor);
+        if light < 1.0 && presence > 0.0 {
+            let alpha = 0.48 + 0.22 * size + FIGURE_BRIGHTENING * size.sqrt() * figured;
+            painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));
+        }
+        // The largest in a figure are pale, as a held one is.
+        let pallor = (size - PALE_ABOVE) / (1.0 - PALE_ABOVE) * figured * presence;
+        if light > 0.0 || pallor > 0.0 {
+            painter.mark(Mark::dot(center, radius, Ink::EMBER, light.max(pallor)));
+        }
+    }
+
+    /// From 0 at rest to 1 while it is held.
+    fn light(&self, meteor: ShownMeteor) -> f64 {
+        meteor.glow.max(AFTERGLOW * meteor.afterglow * meteor.presence) * self.glow
+    }
+
     /// Device pixels to a CSS pixel of a meteor's body.
-    fn scale(&self, meteor: &Meteor) -> f64 {
-        self.in_sky + (self.in_figure - self.in_sky) * meteor.figured.level()
+    fn scale(&self, meteor: ShownMeteor) -> f64 {
+        self.in_sky + (self.in_figure - self.in_sky) * meteor.figured
     }
 }
 
+/// CSS px, before [`Look::scale`]. In a figure a few are much larger than the rest, as stars
+/// are, and none swells when it is held, or the letters would blur.
+fn body_radius(meteor: ShownMeteor, light: f64) -> f64 {
+    let in_sky = (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * light);
+    let in_figure = (0.9 + 0.6 * meteor.size * meteor.size) * (1.0 - 0.15 * light);
+    in_sky + (in_figure - in_sky) * meteor.figured
+}
+
 /// From 0 for a slow meteor to 1 for a fast one.
-fn trail_strength(meteor: &Meteor) -> f64 {
-    ((meteor.trail.length() - SHORTEST_TRAIL) / SHORTEST_TRAIL).clamp(0.0, 1.0) * meteor.presence.level()
+fn trail_strength(meteor: ShownMeteor) -> f64 {
+    ((meteor.trail.length() - SHORTEST_TRAIL) / SHORTEST_TRAIL).clamp(0.0, 1.0) * meteor.presence
+}
+
+/// The scale at which `count` marks cover no more than `most` would at full size.
+fn shrinking(most: f64, count: f64) -> f64 {
+    (most / count).min(1.0).sqrt()
 }

@@ -1,23 +1,26 @@
-//! How the sky looks. A [`Scene`] turns a world into marks, and a painter turns marks into
-//! an image: `pixels` here, or `web::brush` in a browser. Lengths are device pixels.
+//! How the sky looks. A [`Frame`] is a world at one moment, a [`Scene`] turns frames into marks, and a
+//! painter turns marks into an image: `pixels` here, or `web::brush` in a browser. Lengths are device pixels.
 
 mod area;
 mod blend;
-#[cfg(any(test, all(target_arch = "wasm32", feature = "element")))]
-pub mod damage;
+mod frame;
 mod haze;
 pub mod mark;
 mod meteors;
+mod pacing;
 pub mod palette;
 mod picture;
 mod pixels;
 mod raster;
 mod scene;
 mod stars;
+mod veil;
 mod view;
 mod wells;
 
 pub use area::Area;
+pub use frame::{Field, Frame};
+pub use pacing::{Pacing, resting_pace};
 pub use picture::Picture;
 pub use raster::Raster;
 pub use scene::Scene;

@@ -1,7 +1,8 @@
 //! The few colours that a sky is painted in, all mixed from its three colour options.
 
+use super::Frame;
 use crate::options::Setting;
-use crate::sim::{TEMPERATURES, World};
+use crate::sim::TEMPERATURES;
 
 /// Red, green, blue and alpha, not premultiplied.
 pub type Rgba = [u8; 4];
@@ -19,7 +20,9 @@ impl Ink {
     pub const METEOR: Self = Self(Self::HALO.0 + 2);
     /// The heart of a held meteor.
     pub const EMBER: Self = Self(Self::HALO.0 + 3);
-    pub const COUNT: usize = Self::EMBER.0 as usize + 1;
+    /// The background.
+    pub const NIGHT: Self = Self(Self::HALO.0 + 4);
+    pub const COUNT: usize = Self::NIGHT.0 as usize + 1;
 }
 
 /// Filters laid over `star-color`: the temperatures from blue to orange, then the halo and the core.
@@ -36,13 +39,12 @@ const FILTERS: [Rgba; TEMPERATURES + 2] = [
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Palette {
-    pub background: Rgba,
-    pub inks: [Rgba; Ink::COUNT],
+    inks: [Rgba; Ink::COUNT],
 }
 
 impl Palette {
-    pub fn new(world: &World) -> Self {
-        let color = |setting| (world.options[setting] as u32).to_be_bytes();
+    pub fn new(frame: &Frame) -> Self {
+        let color = |setting| (frame[setting] as u32).to_be_bytes();
         let (star, meteor) = (color(Setting::StarColor), color(Setting::MeteorColor));
 
         let mut inks = [meteor; Ink::COUNT];
@@ -53,7 +55,8 @@ impl Palette {
         for i in 0..3 {
             inks[Ink::EMBER.0 as usize][i] = ((2 * u32::from(meteor[i]) + 3 * u32::from(star[i])) / 5) as u8;
         }
-        Self { background: color(Setting::Background), inks }
+        inks[Ink::NIGHT.0 as usize] = color(Setting::Background);
+        Self { inks }
     }
 
     pub fn color(&self, ink: Ink) -> Rgba {

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::{Raster, Scene, View};
+use super::{Frame, Raster, Scene, View};
 use crate::sim::World;
 
 /// Paints worlds into a buffer of pixels. It keeps that, and the stars, from one frame to the next.
 #[derive(Clone, Default)]
 pub struct Picture {
+    frame: Frame,
     scene: Scene,
     raster: Raster,
 }
@@ -19,9 +20,9 @@ impl Picture {
     ///
     /// If there is no memory for it.
     pub fn paint(&mut self, world: &World, view: View) -> &[u8] {
-        let Self { scene, raster } = self;
-        let pixels =
-            scene.catch_up(world, &view).and_then(|()| raster.paint(scene, world, view, view.area()));
+        let Self { frame, scene, raster } = self;
+        frame.take(world, view, true);
+        let pixels = scene.show_whole(frame).and_then(|area| raster.paint(scene, area));
         pixels.expect("memory for a picture")
     }
 }

@@ -4,7 +4,7 @@ use super::Area;
 use super::blend::{cover, over};
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff};
 use super::palette::{Ink, Palette, Rgba};
-use crate::sim::Vec2;
+use crate::sim::{Vec2, ease};
 
 /// Entries in a glow's table. With this many, the steps at the heart of a halo are under one shade in 100.
 const GLOW_STEPS: usize = 4096;
@@ -13,12 +13,11 @@ pub struct Pixels<'a> {
     /// The rows of `area`. It starts empty, and grows as marks need it.
     pub buffer: &'a mut Vec<Rgba>,
     pub area: Area,
-    /// What lies under the marks: the rows of `ground_area`, or one row that repeats.
+    /// What lies under the marks: the rows of the whole view, or one row that repeats.
     pub ground: &'a [Rgba],
-    pub ground_area: Area,
+    pub ground_width: u32,
     pub palette: Palette,
-    /// From [`glow_table`].
-    pub glow: &'a [u16],
+    pub shadings: &'a Shadings,
 }
 
 impl Pixels<'_> {
@@ -28,8 +27,8 @@ impl Pixels<'_> {
     pub fn lay_ground(&mut self, index: usize) {
         let width = self.area.width();
         while self.buffer.len() <= index {
-            let row = self.area.top - self.ground_area.top + self.buffer.len() as u32 / width;
-            let start = (row * self.ground_area.right + self.area.left) as usize % self.ground.len();
+            let row = self.area.top + self.buffer.len() as u32 / width;
+            let start = (row * self.ground_width + self.area.left) as usize % self.ground.len();
             self.buffer.extend_from_slice(&self.ground[start..][..width as usize]);
         }
     }
@@ -69,13 +68,13 @@ impl Pixels<'_> {
         }
     }
 
-    /// Paints the unit glow, in which a step of one pixel is `right` or `down`. A half has only its positive `x`.
-    fn shade(&mut self, mark: &Mark, [right, down]: [Vec2; 2], is_half: bool) {
+    /// Shades the unit disc, in which a step of one pixel is `right` or `down`. A streak has only its positive `x`.
+    fn shade(&mut self, mark: &Mark, [right, down]: [Vec2; 2], table: &[u16]) {
         let Some(area) = mark.bounds().within(self.area) else { return };
         // In these units the square of a length is an index into the table.
         let scale = (GLOW_STEPS as f64).sqrt();
         let (right, down, reach) = (right * scale, down * scale, GLOW_REACH * scale);
-        let (color, table) = (self.palette.color(mark.ink), self.glow);
+        let (color, is_half) = (self.palette.color(mark.ink), matches!(mark.shape, Shape::Streak(_)));
         let (strongest, least_x) = (cover(color, mark.alpha as f32), if is_half { 0 } else { i32::MIN });
         // Whole numbers with 16 bits of fraction, since this is a dense sky's hottest loop.
         let fixed = |at: Vec2| ((at.x * 65_536.0) as i32, (at.y * 65_536.0) as i32);
@@ -118,26 +117,38 @@ impl Painter for Pixels<'_> {
     }
 
     fn mark(&mut self, mark: Mark) {
-        let radius = mark.radius;
+        let (radius, Shadings { glow, veil }) = (mark.radius, self.shadings);
+        let upright = |half_height: f64| [Vec2::new(1.0 / radius, 0.0), Vec2::new(0.0, 1.0 / half_height)];
         match mark.shape {
             Shape::Square | Shape::Disc => self.fill(&mark),
-            Shape::Glow => {
-                self.shade(&mark, [Vec2::new(1.0 / radius, 0.0), Vec2::new(0.0, 1.0 / radius)], false)
-            }
+            Shape::Glow => self.shade(&mark, upright(radius), glow),
+            Shape::Veil { half_height } => self.shade(&mark, upright(half_height), veil),
             Shape::Streak(tail) => {
                 let along = tail * (1.0 / tail.length_squared());
                 let across = Vec2::new(-tail.y, tail.x) * (1.0 / (tail.length() * radius));
-                self.shade(&mark, [Vec2::new(along.x, across.x), Vec2::new(along.y, across.y)], true);
+                self.shade(&mark, [Vec2::new(along.x, across.x), Vec2::new(along.y, across.y)], glow);
             }
         }
     }
 }
 
-/// [`falloff`] in 65,535ths, by the square of the distance, as far as [`GLOW_REACH`]. It spares each pixel a root and a division.
-pub fn glow_table() -> Vec<u16> {
-    let steps = GLOW_STEPS as f64;
-    let length = (GLOW_REACH * GLOW_REACH * steps) as u32;
-    (0..length).map(|step| (65_535.0 * falloff(((f64::from(step) + 0.5) / steps).sqrt())) as u16).collect()
+/// Strengths in 65,535ths, by the square of the distance, as far as [`GLOW_REACH`]. They spare each pixel a root and a division.
+#[derive(Clone, Default)]
+pub struct Shadings {
+    glow: Vec<u16>,
+    veil: Vec<u16>,
+}
+
+impl Shadings {
+    pub fn new() -> Self {
+        let (mut shadings, steps) = (Self::default(), GLOW_STEPS as f64);
+        for step in 0..(GLOW_REACH * GLOW_REACH * steps) as u32 {
+            let square = (f64::from(step) + 0.5) / steps;
+            shadings.glow.push((65_535.0 * falloff(square.sqrt())) as u16);
+            shadings.veil.push((65_535.0 * ease(1.0 - square / (GLOW_REACH * GLOW_REACH))) as u16);
+        }
+        shadings
+    }
 }
 
 /// How much of a pixel at `offset` lies within `radius` of 0.
@@ -154,21 +165,23 @@ fn least(one: f32, other: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::View;
+    use crate::paint::Frame;
 
     #[test]
     fn a_small_dot_gives_the_same_light_wherever_it_falls() {
         let mut world = crate::World::new(0);
         world.resize(8.0, 8.0);
+        let mut frame = Frame::default();
+        frame.take(&world, View::new(&world, 1.0), true);
         for shift in 0..10 {
-            let (mut buffer, area, palette) =
-                (Vec::new(), View::new(&world, 1.0).area(), Palette::new(&world));
+            let (mut buffer, area, palette) = (Vec::new(), frame.view().area(), Palette::new(&frame));
             let mut pixels = Pixels {
                 buffer: &mut buffer,
                 area,
                 ground: &[[0; 4]; 8],
-                ground_area: area,
+                ground_width: 8,
                 palette,
-                glow: &[],
+                shadings: &Shadings::default(),
             };
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));

@@ -1,39 +1,101 @@
-//! A frame, from back to front.
+//! What is on the canvas, from back to front, and which part of it a new frame changes.
+//!
+//! Between two whole frames only what is fast moves on. The rest is held as it was, so the
+//! part that is painted again meets the part that is not with no seam.
 
-use super::{Area, View, mark::Painter, meteors, stars, wells};
+use super::mark::{Bounds, Mark, Painter};
+use super::meteors::Look;
+use super::{Area, Frame, stars, veil, wells};
 use crate::memory::OutOfMemory;
-use crate::sim::{Phase, Starfield, Vec2, World};
+use crate::options::Setting;
+use crate::sim::Starfield;
 
-/// What a frame shows. Its slow things may be a moment behind the world: see `damage.rs`.
 #[derive(Clone, Default)]
 pub struct Scene {
+    pub frame: Frame,
     pub(super) starfield: Starfield,
-    blink: Phase,
-    /// Where each meteor's body is shown.
-    pub(super) centers: Vec<Vec2>,
+    /// It moves only with whole frames, since it is large and soft.
+    veil: Option<Mark>,
 }
 
 impl Scene {
-    /// Brings all of it up to date.
-    pub fn catch_up(&mut self, world: &World, view: &View) -> Result<(), OutOfMemory> {
-        self.blink = world.blink;
-        self.centers.clear();
-        self.centers.extend(world.flock.meteors.iter().map(|meteor| meteors::center(meteor, world, view)));
-        self.starfield.update(world)
+    /// Shows all of a frame, and returns its area.
+    pub fn show_whole(&mut self, frame: &Frame) -> Result<Area, OutOfMemory> {
+        self.frame.0.clear();
+        self.frame.0.extend_from_slice(&frame.0);
+        self.veil = veil::veil(frame);
+        let [seed, stars] = [Setting::Seed, Setting::Stars].map(|setting| frame[setting] as u32);
+        self.starfield.update(seed, stars as usize, frame[Setting::MilkyWay] > 0.0)?;
+        Ok(frame.view().area())
     }
 
-    /// Gives the painter every mark of the stars that is near `area`, and every single pixel that is in it.
-    pub fn paint_stars(&self, world: &World, view: &View, area: Area, painter: &mut impl Painter) {
-        stars::paint(&self.starfield.stars, self.blink, world, view, area, painter);
+    /// Shows what is fast in a frame, and returns the area that this changes.
+    pub fn show_fast(&mut self, frame: &Frame) -> Option<Area> {
+        let (mut changed, look) = (Bounds::default(), Look::new(&self.frame));
+        self.paint_light(&look, &mut changed);
+        self.frame.take_fast(frame, |meteor| look.paint_body(meteor, &mut changed));
+        self.paint_light(&look, &mut changed);
+        changed.0?.within(frame.view().area())
     }
 
-    /// All that lies in front of the stars.
-    pub fn paint_company(&self, world: &World, view: &View, painter: &mut dyn Painter) {
-        wells::paint(world, view, painter);
-        meteors::paint_light(world, view, painter);
-        let look = meteors::Look::new(world, view);
-        for (meteor, &center) in world.flock.meteors.iter().zip(&self.centers) {
-            meteors::paint_body(meteor, center, &look, painter);
+    /// Gives the painter every mark that is near `area`, and every single pixel that is in it.
+    pub fn paint(&self, area: Area, painter: &mut impl Painter) {
+        stars::paint(&self.starfield.stars, &self.frame, area, painter);
+        self.veil.into_iter().for_each(|veil| painter.mark(veil));
+        let look = Look::new(&self.frame);
+        self.paint_light(&look, painter);
+        self.frame.meteors().for_each(|meteor| look.paint_body(meteor, painter));
+    }
+
+    fn paint_light(&self, look: &Look, painter: &mut dyn Painter) {
+        wells::paint(&self.frame, painter);
+        look.paint_light(&self.frame, painter);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Raster;
+    use crate::{Mask, Preset, View, World};
+
+    #[test]
+    fn painting_only_what_has_changed_gives_the_whole_frame() {
+        let bar = || Mask::new(40, &[255; 400]);
+        for (preset, secret) in [
+            (Preset::Company, None),
+            (Preset::Original, None),
+            (Preset::Sling, bar()),
+            (Preset::Galaxy, bar()),
+        ] {
+            let mut world = World::new(3);
+            world.resize(400.0, 200.0);
+            world.preset(preset);
+            world.set(Setting::Radius, 30.0);
+            world.set(Setting::Stars, world.get(Setting::Stars).min(20_000.0));
+            world.figure(secret, true);
+            let view = View::new(&world, 1.0);
+            let (mut frame, mut scene, mut raster) = (Frame::default(), Scene::default(), Raster::default());
+            let (mut shown, mut repainted) = (vec![0; 4 * 400 * 200], 0);
+            for count in 0..300 {
+                match count {
+                    5..60 => world.point(1, f64::from(3 * count), 90.0),
+                    _ => world.release(1),
+                }
+                world.tick(1.0 / 75.0);
+                frame.take(&world, view, false);
+                let area =
+                    if count % 4 == 0 { scene.show_whole(&frame).ok() } else { scene.show_fast(&frame) };
+                if let Some(area) = area {
+                    repainted += area.pixels();
+                    let rows = raster.paint(&scene, area).unwrap().chunks(4 * area.width() as usize);
+                    for (y, row) in (area.top..).zip(rows) {
+                        shown[4 * (y * 400 + area.left) as usize..][..row.len()].copy_from_slice(row);
+                    }
+                }
+                assert!(shown == raster.paint(&scene, view.area()).unwrap(), "{preset}, {count}");
+            }
+            assert!((76..225).contains(&(repainted / (400 * 200))), "{preset}");
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::f64::consts::PI;
 
 use super::mark::{Mark, Painter};
-use super::{Area, View, palette::Ink};
+use super::{Area, Frame, View, palette::Ink};
 use crate::options::Setting;
-use crate::sim::{Phase, Star, Vec2, World};
+use crate::sim::{Phase, Star, Vec2};
 
 /// How bright a star is at the bottom of its blink.
 const DIMMEST: f64 = 0.4;
@@ -22,19 +22,13 @@ const BLOOMS_ABOVE: f32 = 3.9;
 /// A bloom's radius, in radii of its star, and its strength.
 const BLOOM: (f64, f64) = (7.0, 0.36);
 
-pub fn paint(
-    stars: &[Star],
-    blink: Phase,
-    world: &World,
-    view: &View,
-    area: Area,
-    painter: &mut impl Painter,
-) {
+pub fn paint(stars: &[Star], frame: &Frame, area: Area, painter: &mut impl Painter) {
+    let (view, blink) = (&frame.view(), frame.blink());
     // One wave serves every star, which keeps sines out of the loop.
     let wave: [f32; 256] = std::array::from_fn(|index| {
         (DIMMEST + (1.0 - DIMMEST) * (0.5 + 0.5 * Phase((index as u32) << 24).sin())) as f32
     });
-    let exposure = (exposure(world) * view.scale.x * view.scale.y) as f32;
+    let exposure = (exposure(frame) * view.scale.x * view.scale.y) as f32;
 
     // No star's bloom reaches further than the first one's.
     let reach = (BLOOM.0 * (f64::from(Star::MOST_LIGHT * exposure) / PI).sqrt()) as u32 + 2;
@@ -59,10 +53,10 @@ pub fn paint(
 }
 
 /// A multiplier of every star's light, which keeps a crowded sky as quiet as a roomy one.
-fn exposure(world: &World) -> f64 {
-    let area = world.size.x * world.size.y;
+fn exposure(frame: &Frame) -> f64 {
+    let area = frame.size().x * frame.size().y;
     let room = (area / NOMINAL_AREA).clamp(0.04, 2.0);
-    let elbow_room = (area / LEAST_AREA_EACH / world.options[Setting::Stars]).min(1.0);
+    let elbow_room = (area / LEAST_AREA_EACH / frame[Setting::Stars]).min(1.0);
     // To the power of 3/8, by eye. Square roots are exact everywhere, and `powf` is large.
     let fourth_root = (room * elbow_room).sqrt().sqrt();
     fourth_root * fourth_root.sqrt()

@@ -36,7 +36,7 @@ impl View {
         let ratio =
             ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt()).min(LONGEST_SIDE / size.x.max(size.y));
         let pixels = |length: f64| (length * ratio + 0.5).floor().max(1.0);
-        Self { width: pixels(size.x) as u32, height: pixels(size.y) as u32, scale: Vec2::ZERO }.over(world)
+        Self::stretched(pixels(size.x) as u32, pixels(size.y) as u32, size)
     }
 
     /// Its width in device pixels, at least 1.
@@ -51,14 +51,17 @@ impl View {
 
     /// Whether a [`Picture`](super::Picture) is a cheaper way to paint `world` than a canvas call for each mark.
     pub fn is_dense(&self, world: &World) -> bool {
-        let marks = (world.options[Setting::Stars] + world.options[Setting::Meteors]) as u32;
-        marks > FEWEST_DENSE_MARKS.max(self.width * self.height / PIXELS_PER_MARK)
+        self.is_dense_with(world.options[Setting::Stars] + world.options[Setting::Meteors])
     }
 
-    /// The same pixels, stretched over a world's box.
-    pub(crate) fn over(self, world: &World) -> Self {
+    pub(crate) fn is_dense_with(&self, marks: f64) -> bool {
+        marks as u32 > FEWEST_DENSE_MARKS.max(self.width * self.height / PIXELS_PER_MARK)
+    }
+
+    /// So many pixels, over a box of `size` CSS px.
+    pub(crate) fn stretched(width: u32, height: u32, size: Vec2) -> Self {
         let scale = |pixels: u32, length: f64| f64::from(pixels) / length.max(1.0);
-        Self { scale: Vec2::new(scale(self.width, world.size.x), scale(self.height, world.size.y)), ..self }
+        Self { width, height, scale: Vec2::new(scale(width, size.x), scale(height, size.y)) }
     }
 
     pub(crate) fn area(&self) -> Area {

@@ -1,9 +1,8 @@
 //! The look of a well: enough to see it lag and swing, and no more.
 
 use super::mark::{Mark, Painter};
-use super::{View, palette::Ink};
+use super::{Frame, palette::Ink};
 use crate::options::Setting;
-use crate::sim::World;
 
 /// Radius in CSS px and strength of the wide halo, and of the small one inside it.
 const HALOS: [(f64, f64); 2] = [(84.0, 0.3), (13.0, 0.55)];
@@ -12,10 +11,10 @@ const HALOS: [(f64, f64); 2] = [(84.0, 0.3), (13.0, 0.55)];
 const CORE_RADIUS: f64 = 1.5;
 const CORE_STRENGTH: f64 = 0.85;
 
-pub fn paint(world: &World, view: &View, painter: &mut dyn Painter) {
-    for well in &world.wells {
-        let center = well.position_at(world.clock.carry()).scale(view.scale);
-        let level = well.halo.level() * world.options[Setting::Glow];
+pub fn paint(frame: &Frame, painter: &mut dyn Painter) {
+    let view = &frame.view();
+    for (center, halo) in frame.wells() {
+        let level = halo * frame[Setting::Glow];
         if level > 0.0 {
             for (radius, alpha) in HALOS {
                 painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level, view));

@@ -3,9 +3,6 @@
 use super::dice::{Dice, Purpose};
 use super::{Mask, Vec2};
 
-/// The shares of the box's width and height that a figure may fill.
-const ROOM: Vec2 = Vec2::new(0.84, 0.72);
-
 /// Each place is the loneliest of this many random ones. More are more even, and slower.
 const CANDIDATES: usize = 24;
 
@@ -23,6 +20,27 @@ const WANDER: f64 = 0.2;
 /// letter's worth of a figure, or to show a word of a secret.
 const BORROWING_REACH: (f64, f64) = (0.24, 44.0);
 const SECRET_REACH: (f64, f64) = (0.7, 70.0);
+
+/// The box that a figure is fitted in.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub center: Vec2,
+    pub size: Vec2,
+}
+
+impl Room {
+    /// From shares of the sky into px.
+    pub fn within(self, sky_size: Vec2) -> Self {
+        Self { center: sky_size.scale(self.center), size: sky_size.scale(self.size) }
+    }
+}
+
+impl Default for Room {
+    /// As shares of the sky. The element's style sheet gives `::part(figure)` the same.
+    fn default() -> Self {
+        Self { center: Vec2::new(0.5, 0.5), size: Vec2::new(0.84, 0.72) }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Figure {
@@ -46,25 +64,31 @@ impl Figure {
     }
 
     /// The `wander` that suits it. A secret's meteors wander as any do.
-    pub fn wander(&self, sky_size: Vec2, count: usize) -> Option<f64> {
-        (!self.is_secret).then(|| WANDER * self.spacing(sky_size, count))
+    pub fn wander(&self, room: Room, count: usize) -> Option<f64> {
+        (!self.is_secret).then(|| WANDER * self.spacing(room, count))
     }
 
     /// The `radius` that suits it.
-    pub fn radius(&self, sky_size: Vec2) -> f64 {
+    pub fn radius(&self, room: Room) -> f64 {
         let (share, least) = if self.is_secret { SECRET_REACH } else { BORROWING_REACH };
-        let size = self.size() * self.scale(sky_size);
+        let size = self.size() * self.scale(room);
         (share * (size.x * size.y).sqrt()).max(least)
     }
 
-    /// px between neighbours, when there are `count` places.
-    pub fn spacing(&self, sky_size: Vec2, count: usize) -> f64 {
-        self.spacing_in_mask(count) * self.scale(sky_size)
+    /// px from a point to the furthest corner of its bounding box.
+    pub fn furthest_from(&self, point: Vec2, room: Room) -> f64 {
+        let offset = point - room.center;
+        (Vec2::new(offset.x.abs(), offset.y.abs()) + self.size() * (0.5 * self.scale(room))).length()
     }
 
-    /// The place of a meteor, in a box of this size.
-    pub fn place(&self, index: usize, sky_size: Vec2) -> Option<Vec2> {
-        Some(sky_size * 0.5 + *self.places.get(index)? * self.scale(sky_size))
+    /// px between neighbours, when there are `count` places.
+    pub fn spacing(&self, room: Room, count: usize) -> f64 {
+        self.spacing_in_mask(count) * self.scale(room)
+    }
+
+    /// The place of a meteor.
+    pub fn place(&self, index: usize, room: Room) -> Option<Vec2> {
+        Some(room.center + *self.places.get(index)? * self.scale(room))
     }
 
     /// Chooses `count` places, by Mitchell's best-candidate rule, unless it already has.
@@ -106,8 +130,7 @@ impl Figure {
     }
 
     /// px to a pixel of the mask.
-    fn scale(&self, sky_size: Vec2) -> f64 {
-        let (room, size) = (sky_size.scale(ROOM), self.size());
-        (room.x / size.x).min(room.y / size.y)
+    fn scale(&self, room: Room) -> f64 {
+        (room.size.x / self.size().x).min(room.size.y / self.size().y)
     }
 }

@@ -1,6 +1,6 @@
 //! All the meteors of a sky, and where their homes are.
 
-use super::{Meteor, Vec2, Well, figure::Figure, law::Law, meteor::Role, reach::Reach};
+use super::{Meteor, Room, Vec2, Well, figure::Figure, law::Law, meteor::Role, reach::Reach};
 use crate::options::{Options, Setting};
 
 /// Share of the way in a step. Meteors change size for a new figure as slowly as they get there.
@@ -11,6 +11,8 @@ pub struct Flock {
     /// Past [`Setting::Meteors`] come those that a figure has left over, until they have faded.
     pub meteors: Vec<Meteor>,
     pub(super) figure: Option<Figure>,
+    /// As shares of the sky.
+    pub room: Room,
     /// px between neighbours in the last figure, which sets their size: as shown, and as it will be.
     pub spacing: f64,
     final_spacing: f64,
@@ -44,7 +46,8 @@ impl Flock {
         self.meteors.iter_mut().for_each(Meteor::settle);
     }
 
-    pub(super) fn step(&mut self, options: &Options, wells: &[Well], size: Vec2) {
+    pub(super) fn step(&mut self, options: &Options, wells: &mut [Well], size: Vec2) {
+        self.widen_wells(options, wells, size);
         let reach = Reach::new(options, size, self.figure.is_some());
         let [spread, strength, homing] =
             [Setting::Spread, Setting::Strength, Setting::Homing].map(|setting| options[setting]);
@@ -58,17 +61,28 @@ impl Flock {
         }
     }
 
+    /// A well that stays comes to reach all of a secret, unless the author has chosen a `radius`.
+    fn widen_wells(&self, options: &Options, wells: &mut [Well], size: Vec2) {
+        let secret =
+            self.figure.as_ref().filter(|figure| figure.is_secret && !options.is_given(Setting::Radius));
+        for well in wells {
+            well.widen(
+                secret.map_or(0.0, |secret| secret.furthest_from(well.position(), self.room.within(size))),
+            );
+        }
+    }
+
     /// Suggests the options that suit the figure, and chooses its places.
     fn suit_figure(&mut self, options: &mut Options, size: Vec2) {
-        let figure = self.figure.as_ref();
+        let (figure, room) = (self.figure.as_ref(), self.room.within(size));
         options.suggest(Setting::Meteors, figure.map(Figure::meteors));
         let count = options[Setting::Meteors] as usize;
-        options.suggest(Setting::Radius, figure.map(|figure| figure.radius(size)));
-        options.suggest(Setting::Wander, figure.and_then(|figure| figure.wander(size, count)));
+        options.suggest(Setting::Radius, figure.map(|figure| figure.radius(room)));
+        options.suggest(Setting::Wander, figure.and_then(|figure| figure.wander(room, count)));
 
         if let Some(figure) = &mut self.figure {
             figure.choose_places(count, options[Setting::Seed] as u32);
-            self.final_spacing = figure.spacing(size, count);
+            self.final_spacing = figure.spacing(room, count);
         }
     }
 
@@ -86,7 +100,7 @@ impl Flock {
         let is_secret = figure.is_some_and(|figure| figure.is_secret);
         let seen = if is_secret { count.min(options.plain(Setting::Meteors) as usize) } else { count };
         for (index, meteor) in self.meteors.iter_mut().enumerate() {
-            let place = figure.and_then(|figure| figure.place(index, size));
+            let place = figure.and_then(|figure| figure.place(index, self.room.within(size)));
             take(meteor, Role { place, is_secret, is_extra: index >= seen }, size, wander);
         }
     }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::dice::{Dice, Purpose};
-use super::{Phase, Vec2, Well, fade::Fade, law::Law};
+use super::{Phase, Vec2, Well, afterglow::Afterglow, fade::Fade, law::Law};
 
 /// The stride of the R2 sequence, whose points cover a square evenly however many are taken.
 /// Purely random homes would leave gaps in which a well finds no company.
@@ -54,7 +54,9 @@ pub struct Meteor {
     is_held: bool,
     /// From the meteor to the end of its trail.
     pub(crate) trail: Vec2,
+    /// Its light while it is held, and on its way home.
     pub(crate) glow: Fade,
+    pub(crate) afterglow: Afterglow,
     /// How much of it shows, and how much it looks like part of a figure.
     pub(crate) presence: Fade,
     pub(crate) figured: Fade,
@@ -82,6 +84,7 @@ impl Meteor {
             is_held: false,
             trail: Vec2::ZERO,
             glow: Fade::default(),
+            afterglow: Afterglow::default(),
             presence: Fade::default(),
             figured: Fade::default(),
             size: dice.unit(),
@@ -110,7 +113,8 @@ impl Meteor {
 
     /// Whether its look is steady, and it goes at most `speed` px a step.
     pub(crate) fn is_slower_than(&self, speed: f64) -> bool {
-        let is_steady = self.glow.is_off() && (self.presence, self.figured) == self.fades_at_home();
+        let is_dark = self.glow.is_off() && self.afterglow == Afterglow::default();
+        let is_steady = is_dark && (self.presence, self.figured) == self.fades_at_home();
         is_steady && self.velocity.length() <= speed
     }
 
@@ -139,7 +143,7 @@ impl Meteor {
             self.position = self.orbit_point();
         }
         (self.velocity, self.trail) = (Vec2::ZERO, Vec2::ZERO);
-        (self.is_held, self.glow) = (false, Fade::default());
+        (self.is_held, self.glow, self.afterglow) = Default::default();
         (self.presence, self.figured) = self.fades_at_home();
     }
 
@@ -156,6 +160,7 @@ impl Meteor {
         self.position += self.velocity;
 
         self.glow.step(self.is_held);
+        self.afterglow.step(self.is_held, law.homing);
         self.presence.step(self.is_seen(self.is_held));
         self.figured.step(self.is_figured(self.is_held));
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);

@@ -2,6 +2,7 @@
 //!
 //! It uses only arithmetic that IEEE 754 defines exactly, so a seed gives the same sky everywhere.
 
+mod afterglow;
 mod band;
 mod clock;
 mod dice;
@@ -23,13 +24,15 @@ mod vec2;
 mod well;
 mod world;
 
+pub use figure::Room;
 pub use galaxy::{Galaxy, Patch};
 pub use mask::Mask;
 pub use meteor::Meteor;
+pub use noise::ease;
 pub use phase::Phase;
 pub use spring::Spring;
 pub use star::{Star, TEMPERATURES};
 pub use starfield::Starfield;
 pub use vec2::Vec2;
 pub use well::Well;
-pub use world::World;
+pub use world::{MOST_HALOS, World};

@@ -1,8 +1,7 @@
 //! The stars of a world. They never move, so whoever paints makes them, and a sky that is not painted has none.
 
-use super::{Galaxy, Star, World};
+use super::{Galaxy, Star};
 use crate::memory::OutOfMemory;
-use crate::options::Setting;
 
 #[derive(Clone, Default)]
 pub struct Starfield {
@@ -13,15 +12,13 @@ pub struct Starfield {
 }
 
 impl Starfield {
-    /// Comes in line with the world's options, and keeps what already is.
-    pub fn update(&mut self, world: &World) -> Result<(), OutOfMemory> {
-        let (seed, has_galaxy) = (world.seed(), world.options[Setting::MilkyWay] > 0.0);
+    /// Makes what is missing, and keeps what is already right.
+    pub fn update(&mut self, seed: u32, count: usize, has_galaxy: bool) -> Result<(), OutOfMemory> {
         if self.made_for != Some((seed, has_galaxy)) {
             *self = Self::default();
             self.galaxy = has_galaxy.then(|| Galaxy::new(seed)).transpose()?;
             self.made_for = Some((seed, has_galaxy));
         }
-        let count = world.options[Setting::Stars] as usize;
         if count != self.stars.len() {
             self.stars = Star::scatter(count, seed, self.galaxy.as_ref())?;
         }

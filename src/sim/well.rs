@@ -2,6 +2,13 @@
 
 use super::{Spring, Vec2, fade::Fade};
 
+/// px per step. A well that is slower than this is staying, and not passing by.
+const STAYING_SPEED: f64 = 1.0;
+
+/// Shares in a step: a well that stays reaches all of a secret in a second, and loses that in two when it moves on.
+const WIDENING: f64 = 1.0 / 60.0;
+const NARROWING: f64 = 1.0 / 120.0;
+
 /// A weight tied by a spring to one pointer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Well {
@@ -13,6 +20,10 @@ pub struct Well {
     position: Vec2,
     velocity: Vec2,
     pub(crate) halo: Fade,
+    /// From 0 to 1: how long it has stayed in a sky with a secret.
+    stay: f64,
+    /// px that this adds to its reach.
+    widening: f64,
 }
 
 impl Well {
@@ -24,6 +35,8 @@ impl Well {
             position: pointer,
             velocity: Vec2::ZERO,
             halo: Fade::default(),
+            stay: 0.0,
+            widening: 0.0,
         }
     }
 
@@ -41,7 +54,16 @@ impl Well {
         self.id.is_some()
     }
 
+    /// Takes the distance to the far end of a secret, or 0 if there is none.
+    pub(super) fn widen(&mut self, far_end: f64) {
+        let is_staying = far_end > 0.0 && self.velocity.length() < STAYING_SPEED;
+        self.stay = (self.stay + if is_staying { WIDENING } else { -NARROWING }).clamp(0.0, 1.0);
+        self.widening = far_end * self.stay * self.stay;
+    }
+
+    /// Whether it shows this place of a secret.
     pub(super) fn reaches(&self, place: Vec2, radius: f64) -> bool {
+        let radius = radius + self.widening;
         self.is_pulling() && (self.position - place).length_squared() < radius * radius
     }
 

@@ -8,7 +8,7 @@ use crate::options::{Options, Preset, Setting};
 const MOST_WELLS: usize = 10;
 
 /// Room for as many again to be fading, so that a new pointer never allocates.
-const MOST_HALOS: usize = 2 * MOST_WELLS;
+pub const MOST_HALOS: usize = 2 * MOST_WELLS;
 
 /// px. Sizes and positions are held within this, which keeps every sum and square finite.
 const FARTHEST: f64 = 1e6;
@@ -86,7 +86,7 @@ impl World {
         }
     }
 
-    /// Skips to the end of the last act: every well is gone, and every meteor is home.
+    /// Takes every well away, and puts every meteor home.
     pub fn settle(&mut self) {
         self.wells.clear();
         self.flock.settle();
@@ -143,7 +143,6 @@ impl World {
     }
 
     /// px per step: the most that a meteor goes when it only circles its home.
-    #[cfg(any(test, all(target_arch = "wasm32", feature = "element")))]
     pub(crate) fn idle_speed(&self) -> f64 {
         (super::meteor::FASTEST_SPIN * self.options[Setting::Wander]).max(RESTING_SPEED)
     }
@@ -151,10 +150,6 @@ impl World {
     pub(crate) fn is_home_and_slower_than(&self, speed: f64) -> bool {
         let is_calm = |meteor: &Meteor| meteor.is_slower_than(speed) && meteor.is_home();
         self.wells.iter().all(Well::is_resting) && self.flock.meteors.iter().all(is_calm)
-    }
-
-    pub(crate) fn seed(&self) -> u32 {
-        self.options[Setting::Seed] as u32
     }
 
     /// Brings the meteors in line with the options and the box, at once.
@@ -168,7 +163,7 @@ impl World {
             well.step(&spring, progress);
         }
         self.wells.retain(|well| well.is_pulling() || !well.halo.is_off());
-        self.flock.step(&self.options, &self.wells, self.size);
+        self.flock.step(&self.options, &mut self.wells, self.size);
         self.blink = self.blink.plus(Star::blink_per_step(self.options[Setting::Twinkle]));
     }
 

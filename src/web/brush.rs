@@ -10,7 +10,6 @@ use std::f64::consts::TAU;
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
-use super::css::to_css;
 use super::paints::{LARGEST_BITMAP, Paints, side};
 use crate::paint::mark::{GLOW_REACH, Mark, Painter, Shape};
 use crate::paint::{Area, View, palette::Ink};
@@ -46,14 +45,16 @@ impl<'a> Brush<'a> {
             context.rect(x, y, width, height);
             context.clip();
         }
-        if paints.palette.background[3] < 255 {
+        if paints.palette.color(Ink::NIGHT)[3] < 255 {
             context.clear_rect(x, y, width, height);
         }
         context.set_global_alpha(1.0);
         context.set_image_smoothing_enabled(false);
-        context.set_fill_style(&to_css(paints.palette.background).into());
-        context.fill_rect(x, y, width, height);
-        Self { context, paints, area, is_fine: view.is_fine(), style: None }
+        let mut brush = Self { context, paints, area, is_fine: view.is_fine(), style: None };
+        if brush.dip(Ink::NIGHT, false).is_ok() {
+            context.fill_rect(x, y, width, height);
+        }
+        brush
     }
 
     fn dip(&mut self, ink: Ink, is_glow: bool) -> Result<(), JsValue> {
@@ -96,6 +97,7 @@ impl<'a> Brush<'a> {
                     corner(GLOW_REACH) - from,
                 )?;
             }
+            Shape::Veil { .. } => {}
             Shape::Streak(tail) => {
                 let axes = [tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length())];
                 self.stretch(
@@ -154,11 +156,6 @@ impl<'a> Brush<'a> {
 }
 
 impl Painter for Brush<'_> {
-    fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
-        let center = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-        self.mark(Mark { shape: Shape::Square, center, radius: 0.5, ink, alpha: alpha.into() });
-    }
-
     fn mark(&mut self, mark: Mark) {
         if mark.bounds().within(self.area).is_some() {
             // Only a glow whose bitmap the browser has no room for can fail. The frame goes on without it.

@@ -6,21 +6,15 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::{brush::Brush, paints::Paints};
 use crate::memory::OutOfMemory;
-use crate::paint::{Area, Raster, Scene, View, palette::Palette};
-use crate::sim::World;
+use crate::paint::{Field, Frame, Raster, Scene, View, palette::Palette};
 
 /// A canvas, and all the memory that painting it takes.
 pub struct Canvas {
     pub element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    pub scene: Scene,
+    scene: Scene,
     raster: Raster,
     paints: Paints,
-}
-
-/// The 2D context of a `<canvas>` or an `OffscreenCanvas`, which answer to the same calls.
-pub fn context_of(canvas: &JsValue) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.unchecked_ref::<HtmlCanvasElement>().get_context("2d").ok()??.unchecked_into())
 }
 
 impl From<OutOfMemory> for JsValue {
@@ -30,15 +24,7 @@ impl From<OutOfMemory> for JsValue {
 }
 
 impl Canvas {
-    pub fn new(element: HtmlCanvasElement) -> Result<Self, Error> {
-        let context = context_of(&element);
-        Self::with_context(element, context)
-    }
-
-    pub fn with_context(
-        element: HtmlCanvasElement,
-        context: Option<CanvasRenderingContext2d>,
-    ) -> Result<Self, Error> {
+    pub fn new(element: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
         let Some(context) = context else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
@@ -54,28 +40,25 @@ impl Canvas {
         }
     }
 
-    /// Paints the whole world as it is now.
-    pub fn draw(&mut self, world: &World, view: View) -> Result<(), JsValue> {
-        self.scene.catch_up(world, &view)?;
-        self.paint(world, view, view.area())
-    }
+    /// Paints a frame, or the part of it that is fast. The first must be whole.
+    pub fn paint(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        let Self { context, scene, raster, paints, .. } = self;
+        let is_whole = frame.get(Field::IsWhole) > 0.0;
+        let area = if is_whole { Some(scene.show_whole(frame)?) } else { scene.show_fast(frame) };
+        let Some(area) = area else { return Ok(()) };
 
-    /// Paints an area of the scene.
-    pub fn paint(&mut self, world: &World, view: View, area: Area) -> Result<(), JsValue> {
-        if view.is_dense(world) {
+        if frame.is_dense() {
             // The ImageData is a window on wasm's memory, which can move: it must not be kept.
-            let bytes = Clamped(self.raster.paint(&self.scene, world, view, area)?);
-            let image = ImageData::new_with_u8_clamped_array(bytes, area.width())?;
-            return self.context.put_image_data(&image, area.left.into(), area.top.into());
+            let image =
+                ImageData::new_with_u8_clamped_array(Clamped(raster.paint(scene, area)?), area.width())?;
+            return context.put_image_data(&image, area.left.into(), area.top.into());
         }
-        self.raster = Raster::default();
-        let palette = Palette::new(world);
-        if palette != self.paints.palette {
-            self.paints = Paints::new(palette);
+        *raster = Raster::default();
+        let palette = Palette::new(frame);
+        if palette != paints.palette {
+            *paints = Paints::new(palette);
         }
-        let mut brush = Brush::new(&self.context, &mut self.paints, view, area);
-        self.scene.paint_stars(world, &view, area, &mut brush);
-        self.scene.paint_company(world, &view, &mut brush);
+        scene.paint(area, &mut Brush::new(context, paints, frame.view(), area));
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use js_sys::{Reflect, parse_float, parse_int};
 use web_sys::OffscreenCanvas;
 
-use super::canvas::context_of;
+use super::context::context_of;
 use crate::paint::palette::Rgba;
 
 /// Any colour that a canvas understands, or `None` for anything else.

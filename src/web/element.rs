@@ -1,26 +1,13 @@
-//! What a [`Sky`] does for `<star-well>` alone. The package's `Sky` does not pass these on.
+//! What `<star-well>` needs beyond the public [`Sky`]. The package's `Sky` does not pass these on.
 
-use js_sys::Error;
+use js_sys::{Error, Float64Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{Sky, canvas::Canvas};
-use crate::Setting;
-use crate::paint::damage::Damage;
-
-/// Paints a second. Slow things look smooth at this rate, and a paint that is late still leaves 20.
-const SLOWEST_PACE: f64 = 21.0;
-
-/// px: how far a slow thing may go between two paints.
-const LONGEST_STRIDE: f64 = 0.86;
-
-/// What the last paint left on the canvas.
-#[derive(Default)]
-pub struct Shown {
-    damage: Damage,
-    /// Seconds of the sky's time since it was all painted.
-    pub age: f64,
-}
+use super::{Sky, canvas::Canvas, context::context_of};
+use crate::paint::Frame;
+use crate::sim::Room;
+use crate::{Setting, Vec2, View};
 
 #[wasm_bindgen]
 impl Sky {
@@ -32,15 +19,22 @@ impl Sky {
             }
         }
         self.world.arrange();
+        self.pacing.invalidate();
     }
 
     /// The value in force of the option in this row of the table.
     pub fn value(&self, row: usize) -> f64 {
-        Setting::ALL.get(row).map_or(f64::NAN, |&setting| self.world.options[setting])
+        Setting::ALL.get(row).map_or(f64::NAN, |&setting| self.world.get(setting))
     }
 
-    /// Moves to another canvas. With none, it keeps no stars and no pixels.
-    /// The context comes with it, since in a worker Firefox hands that out only once.
+    /// Sets the box that a figure is fitted in: its centre and its size, as shares of the sky.
+    pub fn room(&mut self, x: f64, y: f64, width: f64, height: f64) {
+        self.world.flock.room = Room { center: Vec2::new(x, y), size: Vec2::new(width, height) };
+        self.update(&[]);
+    }
+
+    /// Moves to a canvas that nothing else draws on, so that `draw` need paint only what has changed.
+    /// With none, it keeps no stars and no pixels.
     pub fn attach(
         &mut self,
         canvas: Option<HtmlCanvasElement>,
@@ -48,50 +42,71 @@ impl Sky {
     ) -> Result<(), Error> {
         // Browsers are slow to collect a canvas's pixels.
         self.canvas.take().iter().for_each(|old| old.element.set_width(0));
-        self.canvas = canvas.map(|canvas| Canvas::with_context(canvas, context)).transpose()?;
+        self.canvas = canvas.map(|canvas| Canvas::new(canvas, context)).transpose()?;
         self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
+        self.is_canvas_shared = false;
+        self.pacing.invalidate();
         Ok(())
     }
 
     /// Stretches a dense sky over a new box and keeps its pixels, which are slow to make. False if it is not dense.
     pub fn stretch(&mut self, width: f64, height: f64) -> bool {
         self.world.resize(width, height);
-        self.view = self.view.over(&self.world);
+        self.view = View::stretched(self.view.width, self.view.height, self.world.size);
+        self.pacing.invalidate();
         self.view.is_dense(&self.world)
     }
 
-    /// Skips to the end of the last act.
+    /// Takes every well away, and puts every meteor home.
     pub fn settle(&mut self) {
         self.world.settle();
+        self.pacing.invalidate();
     }
 
-    /// Paints what is fast. It paints the rest too if that is due, or if `is_whole`, as it must be after any change.
-    pub fn refresh(&mut self, is_whole: bool) -> Result<(), JsValue> {
-        let is_whole = is_whole || self.pace().is_some() || self.shown.age * self.idle_pace() >= 1.0;
-        if is_whole {
-            self.shown.age = 0.0;
-            self.draw()?;
-        }
-        let Some(canvas) = &mut self.canvas else { return Ok(()) };
-        let area =
-            self.shown.damage.advance(&mut canvas.scene, &self.world, &self.view).filter(|_| !is_whole);
-        area.map_or(Ok(()), |area| canvas.paint(&self.world, self.view, area))
+    /// What `draw` would paint, for a [`Painter`] in a worker.
+    pub fn frame(&mut self) -> Float64Array {
+        self.take_frame();
+        self.frame.0.as_slice().into()
     }
 
     /// Paints the sky once on a canvas that it does not keep. False if there is no memory for that.
-    pub fn copy(&self, canvas: HtmlCanvasElement) -> bool {
-        Canvas::new(canvas).is_ok_and(|mut canvas| {
-            canvas.fit(self.view);
-            canvas.draw(&self.world, self.view).is_ok()
-        })
+    pub fn copy(&mut self, canvas: HtmlCanvasElement) -> bool {
+        self.frame.take(&self.world, self.view, true);
+        let context = context_of(&canvas);
+        Painter::new(canvas, context).is_ok_and(|mut painter| painter.show(&self.frame).is_ok())
     }
 
-    /// How many paints a second will do while nothing but the orbits and the blinking goes on.
+    /// Whether more than time has changed since the last frame.
+    #[wasm_bindgen(js_name = isStale)]
+    pub fn is_stale(&self) -> bool {
+        self.pacing.is_stale()
+    }
+
+    /// How many frames a second will do, if nothing but the orbits and the blinking goes on.
     pub fn pace(&self) -> Option<f64> {
-        self.world.is_home_and_slower_than(self.world.idle_speed()).then(|| self.idle_pace())
+        crate::paint::resting_pace(&self.world)
+    }
+}
+
+/// Paints the frames of a [`Sky`] that runs on another thread.
+#[wasm_bindgen]
+pub struct Painter(Canvas);
+
+#[wasm_bindgen]
+impl Painter {
+    /// The context comes with the canvas, since in a worker Firefox hands that out only once.
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
+        Canvas::new(canvas, context).map(Self)
     }
 
-    fn idle_pace(&self) -> f64 {
-        (60.0 * self.world.idle_speed() / LONGEST_STRIDE).max(SLOWEST_PACE)
+    /// Takes what [`Sky::frame`] gave.
+    pub fn paint(&mut self, frame: Vec<f64>) -> Result<(), JsValue> {
+        self.show(&Frame(frame))
+    }
+
+    fn show(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        self.0.fit(frame.view());
+        self.0.paint(frame)
     }
 }

@@ -4,6 +4,7 @@ mod brush;
 mod canvas;
 #[cfg(feature = "web")]
 mod color;
+mod context;
 mod css;
 #[cfg(feature = "element")]
 mod element;

@@ -1,4 +1,5 @@
-//! Options and presets by name, for programs. `<star-well>` has read its text before it comes to a [`Sky`].
+//! Options and presets by name, for programs that build this crate themselves. The npm package's wasm leaves
+//! these out to save 3 kB, and `www/src/sky.ts` does the same from the generated table.
 
 use js_sys::{Error, JsString};
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
 
-use super::{canvas::context_of, css::to_css};
+use super::{context::context_of, css::to_css};
 use crate::paint::mark::{GLOW_REACH, falloff};
 use crate::paint::palette::{Ink, Palette};
 use crate::sim::Vec2;

@@ -4,7 +4,8 @@ use js_sys::{Error, Float32Array, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::canvas::Canvas;
+use super::{canvas::Canvas, context::context_of};
+use crate::paint::{Frame, Pacing};
 use crate::{Mask, View, World};
 
 /// A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with.
@@ -13,8 +14,10 @@ pub struct Sky {
     pub(super) world: World,
     pub(super) view: View,
     pub(super) canvas: Option<Canvas>,
-    #[cfg(feature = "element")]
-    pub(super) shown: super::element::Shown,
+    /// Whether others may draw on the canvas too, so that every frame must be whole.
+    pub(super) is_canvas_shared: bool,
+    pub(super) frame: Frame,
+    pub(super) pacing: Pacing,
 }
 
 #[wasm_bindgen]
@@ -26,7 +29,7 @@ impl Sky {
         #[cfg(debug_assertions)]
         console_error_panic_hook::set_once();
 
-        let painter = Canvas::new(canvas.clone())?;
+        let painter = Canvas::new(canvas.clone(), context_of(&canvas))?;
         let seed =
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);
@@ -35,8 +38,9 @@ impl Sky {
             view: View::new(&world, 1.0),
             world,
             canvas: Some(painter),
-            #[cfg(feature = "element")]
-            shown: Default::default(),
+            is_canvas_shared: true,
+            frame: Frame::default(),
+            pacing: Pacing::STALE,
         })
     }
 
@@ -50,6 +54,7 @@ impl Sky {
         self.world.resize(width, height);
         self.view = View::new(&self.world, pixel_ratio);
         self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
+        self.pacing.invalidate();
     }
 
     /// Takes the ink of a picture as its figure, from rows of RGBA bytes. With no ink it has
@@ -63,6 +68,7 @@ impl Sky {
         let mask = Mask::from_rgba(width, rgba);
         let has_ink = mask.is_some();
         self.world.figure(mask, is_secret);
+        self.pacing.invalidate();
         has_ink
     }
 
@@ -79,15 +85,13 @@ impl Sky {
     /// Runs the steps of 1/60 s that are due, and carries the rest. One call counts for at most 0.1 s.
     pub fn tick(&mut self, seconds: f64) {
         self.world.tick(seconds);
-        #[cfg(feature = "element")]
-        {
-            self.shown.age += seconds;
-        }
+        self.pacing.tick(seconds);
     }
 
     /// Paints the whole canvas. Throws if there is no memory for that.
     pub fn draw(&mut self) -> Result<(), JsValue> {
-        self.canvas.as_mut().map_or(Ok(()), |canvas| canvas.draw(&self.world, self.view))
+        self.take_frame();
+        self.canvas.as_mut().map_or(Ok(()), |canvas| canvas.paint(&self.frame))
     }
 
     /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
@@ -121,5 +125,10 @@ impl Sky {
     #[wasm_bindgen(getter)]
     pub fn resting(&self) -> bool {
         self.world.is_resting()
+    }
+
+    pub(super) fn take_frame(&mut self) {
+        let is_whole = self.is_canvas_shared || self.pacing.next_is_whole(&self.world);
+        self.frame.take(&self.world, self.view, is_whole);
     }
 }

@@ -18,14 +18,39 @@ export function resolveColor(probe: HTMLElement, color: string): Rgba {
     probe.style.columnRuleColor = text;
     return getComputedStyle(probe).columnRuleColor;
   };
-  let computed = compute(color);
+  return toRgba(compute(color), compute);
+}
+
+/** Any colour that a canvas understands, or undefined for anything else. It needs no document. */
+export function parseColor(text: unknown): Rgba | undefined {
+  if (typeof text !== "string") return undefined;
+  const context = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  // A canvas ignores a style that it cannot read, and keeps the one before.
+  const compute = (style: string, before = "#000"): string => {
+    context.fillStyle = before;
+    context.fillStyle = style;
+    return context.fillStyle.replace(
+      /^#(..)(..)(..)$/,
+      (_, ...hex) => `rgb(${hex.slice(0, 3).map((byte) => Number(`0x${byte}`))})`,
+    );
+  };
+  return compute(text) === compute(text, "#fff") ? toRgba(compute(text), compute) : undefined;
+}
+
+/** From a colour as the browser writes it. `compute` has the browser write another. */
+function toRgba(computed: string, compute: (text: string) => string): Rgba {
   // Mixing turns any other colour space into sRGB, with channels from 0 to 1.
   const isMixed = !computed.startsWith("rgb");
-  if (isMixed) computed = compute(`color-mix(in srgb,${computed},${computed})`);
-  const numbers = (computed.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [0, 0, 0, 0]).map(Number);
+  const srgb = isMixed ? compute(`color-mix(in srgb,${computed},${computed})`) : computed;
+  const numbers = (srgb.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [0, 0, 0, 0]).map(Number);
   const byte = (index: number): number =>
     Math.round(Math.max(0, Math.min((numbers[index] ?? 1) * (isMixed || index === 3 ? 255 : 1), 255)));
   return [byte(0), byte(1), byte(2), byte(3)];
+}
+
+/** As the wasm takes it: 0xRRGGBBAA. */
+export function packColor(color: Rgba): number {
+  return color.reduce((sum, byte) => 256 * sum + byte);
 }
 
 /** What is seen when `top` lies over an opaque `ground`. */

@@ -9,8 +9,8 @@ const FOLLOWERS = "6";
 
 const sky = document.querySelector("star-well") as StarWellElement;
 const query = readQuery(location);
-if (window.top === window) fillWindow();
-else beGuest();
+if (window.top === window) customElements.whenDefined("star-well").then(fillWindow);
+else fitFrame();
 
 // The site's owner can keep other people's words off the page.
 if (sky.hasAttribute("data-no-figure")) query.delete("figure");
@@ -18,29 +18,45 @@ for (const [name, text] of query) sky.setAttribute(name, text);
 if (!["preset", "figure", ...OPTION_NAMES].some((name) => query.has(name as "preset")))
   sky.setAttribute("followers", FOLLOWERS);
 
-/** The page is all sky, so its keys are the sky's, and whoever touches it is shown the way to pause. */
+/** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {
-  for (const type of query.has("controls") ? [] : ["pointermove", "pointerdown"]) {
-    addEventListener(type, () => sky.removeAttribute("controls"), { once: true });
+  const showCursor = async (): Promise<boolean> =>
+    document.body.classList.toggle("dot", (await sky.ready) && !sky.paused);
+  for (const type of ["play", "pause"]) sky.addEventListener(type, showCursor);
+  showCursor();
+
+  for (const type of ["pointermove", "pointerdown"]) {
+    addEventListener(type, () => {
+      if (!query.has("controls")) sky.removeAttribute("controls");
+      // The focus ring would stay round the window.
+      if (!sky.shadowRoot?.activeElement) sky.blur();
+    });
   }
-  // Only keys that the sky has not taken get this far.
-  addEventListener("keydown", (event) => {
-    const isOnButton = sky.shadowRoot?.activeElement;
-    if (!event.isTrusted || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === " " && !isOnButton && !event.repeat) sky[sky.paused ? "play" : "pause"]();
-    if (!event.key.startsWith("Arrow") || sky.paused) return;
+  // A tap's click would land on the button that the tap has just shown.
+  addEventListener("touchend", (event) => {
+    if (event.cancelable && !(event.composedPath()[0] instanceof HTMLButtonElement)) event.preventDefault();
+  });
+  addEventListener("keydown", forwardKey);
+}
+
+/** Only keys that the sky has not taken get this far. */
+function forwardKey(event: KeyboardEvent): void {
+  const { key, isTrusted, repeat, altKey, ctrlKey, metaKey } = event;
+  if (!isTrusted || altKey || ctrlKey || metaKey) return;
+  if (key === " " && !sky.shadowRoot?.activeElement && !repeat) sky[sky.paused ? "play" : "pause"]();
+  if (key.startsWith("Arrow") && !sky.paused) {
     // Afresh, since focus that came from a click does not steer.
     sky.blur();
     sky.focus();
-    sky.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
-  });
+  }
+  sky.dispatchEvent(new KeyboardEvent("keydown", { key }));
 }
 
 /**
  * In an iframe the page must not trap scrolling, hide its pause button, add a heading and a landmark
  * to its host's, or put its own night behind a transparent sky.
  */
-function beGuest(): void {
+function fitFrame(): void {
   document.body.replaceChildren(sky);
   sky.removeAttribute("touch");
   sky.removeAttribute("controls");

@@ -1,12 +1,12 @@
-// Defines <star-well>, unless this is a server or a second copy of the script. In its own worker, serves the twin.
+// Defines <star-well>, unless this is a server or a second copy of the script. In its own worker, paints.
 
 import { StarWellElement } from "./element/element.js";
-import { serveTwin } from "./painter/worker.js";
+import { servePainter } from "./painter/worker.js";
 
 if (globalThis.customElements && !customElements.get("star-well")) {
   customElements.define("star-well", StarWellElement);
 }
-serveTwin();
+servePainter();
 
 declare global {
   interface HTMLElementTagNameMap {

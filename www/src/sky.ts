@@ -1,14 +1,23 @@
 // The package's Sky. What wasm cannot refuse safely is refused here: a throw from Rust does not unwind its stack.
 
+import { OPTIONS, type OptionName, PRESETS } from "../generated/options.js";
 import { Sky as RustSky } from "../generated/starwell.js";
+import { packColor, parseColor } from "../shared/colors.js";
+import { OPTION_NAMES } from "../shared/read.js";
 import { isLoaded } from "./core/wasm.js";
 
 /** Pixels. A figure's picture is copied into wasm's memory, which never shrinks. */
 const LARGEST_PICTURE = 2048 * 2048;
 
+function lookUp<Row>(table: Record<string, Row>, name: unknown, kind: string): Row {
+  if (typeof name === "string" && Object.hasOwn(table, name)) return table[name] as Row;
+  throw new Error(`Sky has no ${kind} named ${typeof name === "string" ? name : typeof name}`);
+}
+
 /** A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with. */
 export class Sky {
   #inner: RustSky | undefined;
+  readonly #given = new Set<OptionName>(["seed"]);
 
   static {
     const { dispose } = Symbol as { dispose?: symbol };
@@ -28,7 +37,12 @@ export class Sky {
 
   /** Replaces the defaults. Options that are set win over it. Throws on an unknown name. */
   preset(name: string): void {
-    this.#sky.preset(name);
+    const [sky, preset] = [this.#sky, lookUp<Partial<Record<OptionName, number>>>(PRESETS, name, "preset")];
+    const defaults = OPTION_NAMES.flatMap((option, row) => {
+      const value = preset[option] ?? OPTIONS[option].default;
+      return typeof value === "number" && !this.#given.has(option) ? [row, value, 0] : [];
+    });
+    sky.update(new Float64Array(defaults));
   }
 
   /**
@@ -36,7 +50,14 @@ export class Sky {
    * Throws on an unknown name, a number that is not finite, or text that is no colour.
    */
   set<Value extends number | string>(name: string, value: Value): Value extends number ? number : string {
-    return this.#sky.set(name, value);
+    const [sky, isColor] = [this.#sky, lookUp<{ unit: string }>(OPTIONS, name, "option").unit === "Color"];
+    const [row, color] = [OPTION_NAMES.indexOf(name as OptionName), isColor && parseColor(value)];
+    const number = (isColor ? color && packColor(color) : value) as number;
+    if (!Number.isFinite(number))
+      throw new Error(`Sky needs a ${isColor ? "CSS colour" : "finite number"} for ${name}`);
+    this.#given.add(name as OptionName);
+    sky.update(Float64Array.of(row, number, 1));
+    return (isColor ? `#${number.toString(16).padStart(8, "0")}` : sky.value(row)) as never;
   }
 
   /**

@@ -38,6 +38,12 @@ const DEFAULTS = {
   "play-label": "Play the night sky",
 };
 
+/** A warning quotes no more than this many characters. */
+const LONGEST_QUOTE = 100;
+
+export const shorten = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
 export class Attributes {
   readonly #host: Element;
   readonly #randomSeed = Math.floor(Math.random() * 2 ** 32);
@@ -73,7 +79,7 @@ export class Attributes {
       const name = nameOf(key);
       // The documented spelling wins over any other.
       if (name && (key === name || !readings.has(name)))
-        readings.set(name, { ...read(name, text), typed: `${key}="${text}"` });
+        readings.set(name, { ...read(name, text), typed: `${key}="${shorten(text)}"` });
     }
     const values = [...readings].flatMap(([name, { value }]) => (value === undefined ? [] : [[name, value] as const]));
     const given = Object.fromEntries(values);
@@ -89,7 +95,7 @@ export class Attributes {
     for (const [name, { typed, problem }] of readings) {
       const isSuited = config.figure && SUITED.includes(name) && !config.given.has(name);
       const inUse = isSuited ? "what suits the figure" : `${config[name] ?? ""}` || "none";
-      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${inUse}.`);
+      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${shorten(inUse)}.`);
     }
     return config;
   }

@@ -1,27 +1,31 @@
-/** Where an element is, for as long as it is in that document. */
+import type { Shadow } from "./shadow.js";
+
+/** The element in one document, for as long as it is there. Every part of the mount gets this. */
 export interface Context {
   host: HTMLElement;
+  shadow: Shadow;
   /** The element's own window, which need not be the script's. */
   view: Window & typeof globalThis;
-  /** Runs a task when the element leaves. */
-  onLeave(task: () => void): void;
-  /** Adds a listener until then. */
-  on<Type extends Event>(
-    target: EventTarget | null,
-    types: string,
-    listener: (event: Type) => unknown,
-    options?: AddEventListenerOptions,
-  ): void;
+  /** Call it when anything has changed. The element then brings every part up to date. */
+  update(): void;
+  /** Adds a listener until the end. */
+  on<Type extends Event>(target: EventTarget | null, types: string, listener: Listener<Type>, options?: Options): void;
+  onEnd(task: () => void): void;
+  end(): void;
 }
 
-export function createContext(host: HTMLElement, view: Context["view"], signal: AbortSignal): Context {
+type Listener<Type> = (event: Type) => unknown;
+type Options = AddEventListenerOptions;
+
+export function createContext(place: Pick<Context, "host" | "shadow" | "view" | "update">): Context {
+  const ending = new AbortController();
+  const { signal } = ending;
   return {
-    host,
-    view,
-    onLeave: (task) => signal.addEventListener("abort", task),
+    ...place,
     on(target, types, listener, options) {
-      for (const type of types.split(" "))
-        target?.addEventListener(type, listener as EventListener, { ...options, signal });
+      for (const type of types.split(" ")) target?.addEventListener(type, listener as never, { ...options, signal });
     },
+    onEnd: (task) => signal.addEventListener("abort", task),
+    end: () => ending.abort(),
   };
 }

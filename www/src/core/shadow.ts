@@ -1,26 +1,22 @@
 // What is inside the element. No innerHTML and no <style>, so that it works under Trusted Types and any style-src.
 
+import { asColor } from "../../shared/colors.js";
+import type { Config } from "./config.js";
 import { stillNight } from "./placeholder.js";
 import css from "./shadow.css";
 
 /** A style sheet belongs to one document, and is dropped in another. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-type State = "ready" | "painted" | "paused" | "drag" | "shy" | "secret";
+type State = "ready" | "painted" | "paused" | "drag" | "bare" | "secret";
 
-function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className = "",
-  ...children: Node[]
-): HTMLElementTagNameMap[Tag] {
+function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = "", ...children: Node[]) {
   const element = Object.assign(document.createElement(tag), { className });
   element.append(...children);
   return element;
 }
 
-function emptyCanvas(): HTMLCanvasElement {
-  return Object.assign(create("canvas"), { width: 0 });
-}
+const emptyCanvas = (): HTMLCanvasElement => Object.assign(create("canvas"), { width: 0 });
 
 export class Shadow {
   #canvas = emptyCanvas();
@@ -33,15 +29,17 @@ export class Shadow {
   readonly stage = create("div", "stage", stillNight(), this.figure, create("slot"), this.#canvas, this.button);
   readonly frame = create("div", "frame", this.stage, this.probe);
   readonly #root: ShadowRoot;
+  hasFigure = false;
 
   constructor(host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open" });
     this.#root.append(this.frame);
     this.button.setAttribute("part", "button");
+    this.figure.setAttribute("part", "figure");
   }
 
   /** Styles it for this window. Returns an empty sheet for rules of its own. */
-  settleIn(view: Window & typeof globalThis): CSSStyleSheet {
+  adoptStyles(view: Window & typeof globalThis): CSSStyleSheet {
     let shared = sheets.get(view.document);
     if (!shared) {
       shared = new view.CSSStyleSheet();
@@ -53,12 +51,22 @@ export class Shadow {
     return own;
   }
 
-  set words(words: string) {
+  /** Shows the button and the fallback as the attributes ask. `isPressed` if the button has been used. */
+  update(config: Config, isPaused: boolean, isPressed: boolean): void {
+    this.set("paused", isPaused);
+    this.set("bare", config.controls === "hidden" && !isPaused && !isPressed);
+    this.set("secret", config.secret);
+    this.button.setAttribute("aria-label", config[isPaused ? "play-label" : "pause-label"]);
+    for (const name of ["star-color", "meteor-color", "background"] as const)
+      this.frame.style.setProperty(`--star-well-${name}`, asColor(name, config[name]));
+
+    this.hasFigure = Boolean(config.figure || this.figure.assignedElements().length);
+    const words = config.secret ? "" : config.figure;
     if (words === this.#words.textContent) return;
     this.#words.textContent = words;
     // In percent of the box: one line across it, or a block that fills it.
-    const [line, block] = [150 / words.length, 95 / Math.sqrt(words.length)];
-    this.#words.style.fontSize = `min(70cqh,max(${line}cqw,${block}cqmin))`;
+    const [line, block] = [150 / words.length, 105 / Math.sqrt(words.length)];
+    this.#words.style.fontSize = `min(80cqh,max(${line}cqw,${block}cqmin))`;
   }
 
   /** Tells the style sheet. */

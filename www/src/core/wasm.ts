@@ -1,12 +1,15 @@
 // The wasm instance that every sky on a page shares: loading it, and giving up on it.
 
-import instantiate from "../../generated/starwell.js";
+import instantiate, { Sky } from "../../generated/starwell.js";
 import { nextTask } from "../../shared/task.js";
 
 /** Deflated, in base64. It stands at the end of the script: see scripts/lib/bundle.ts. */
 declare function packedWasm(): string;
 
 let loading: Promise<void> | undefined;
+
+/** Gives what `call` returns, or undefined if there is no sky or the call has stopped it. */
+export type WithSky = <Answer>(call: (sky: Sky) => Answer) => Answer | undefined;
 
 /** Whether `init` has finished. */
 export let isLoaded = false;
@@ -29,10 +32,32 @@ async function load(): Promise<void> {
   isLoaded = true;
 }
 
+/** A sky that paints nowhere until it is attached to a canvas. */
+export function createSky(): Sky {
+  const sky = new Sky(new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement, 0);
+  sky.attach();
+  return sky;
+}
+
+export function freeSky(sky: Sky): void {
+  try {
+    sky.attach();
+    sky.free();
+  } catch {
+    // After a trap its memory cannot be had back, and the trap has been reported.
+  }
+}
+
 const failure = new AbortController();
 
 /** Aborts when wasm has failed. A trap leaves the whole instance in doubt, so every sky stops. */
 export const failed: AbortSignal = failure.signal;
+
+/** Reports what a call to a sky has thrown. Only a trap concerns the other skies. */
+export function report(error: unknown): void {
+  if (error instanceof WebAssembly.RuntimeError) fail(error);
+  else console.error(`star-well: this sky has stopped. (${error})`);
+}
 
 /** Reports the first failure, with its cure. */
 export function fail(error: unknown): void {

@@ -1,15 +1,15 @@
-// <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest in line.
+// <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest up to date.
 
 import type { OptionName, OptionProperties, PresetName } from "../../generated/options.js";
 import { FLAGS, NAMES, type Name, OPTION_NAMES, SUITED, spellings } from "../../shared/read.js";
-import { Attributes } from "../core/config.js";
+import { Attributes, shorten } from "../core/config.js";
+import { createContext } from "../core/context.js";
 import { Shadow } from "../core/shadow.js";
 import { figureName } from "../mount/figure.js";
-import type { Mount } from "../mount/mount.js";
-import { type Guest, Stay } from "../mount/stay.js";
-import { Identity, OWN_ATTRIBUTES } from "./aria.js";
+import { Mount } from "../mount/mount.js";
+import { createAria, OWN_ATTRIBUTES } from "./aria.js";
 import { Events } from "./events.js";
-import { Pausing } from "./pausing.js";
+import { CHOICE_MARK, Pausing } from "./pausing.js";
 import { adoptEarlyProperties, reflect } from "./properties.js";
 import { Readiness } from "./readiness.js";
 import { type Snapshot, takeSnapshot } from "./snapshot.js";
@@ -47,26 +47,33 @@ const canPaint = (): boolean => "ResizeObserver" in globalThis && "CanvasRenderi
 
 /** A night sky in which the visitor's pointer is a small gravity well. */
 export class StarWellElement extends Base {
-  static readonly observedAttributes: string[] = [...NAMES.flatMap(spellings), ...OWN_ATTRIBUTES];
+  static readonly observedAttributes: string[] = [...NAMES.flatMap(spellings), ...OWN_ATTRIBUTES, CHOICE_MARK];
 
   static {
     for (const name of PROPERTY_NAMES) reflect(StarWellElement.prototype, name, (host) => host.#read(name));
   }
 
   readonly #attributes = new Attributes(this);
-  readonly #identity = new Identity(this);
+  readonly #updateAria = createAria(this);
   readonly #pausing = new Pausing(this);
   readonly #events = new Events(this);
   readonly #shadow = new Shadow(this);
-  readonly #visitors = new Map<string, readonly [number, number]>();
+  readonly #points = new Map<string, readonly [number, number]>();
   readonly #readiness = new Readiness();
-  #stay: Stay | undefined;
+  #mount: Mount | undefined;
   #frames = 0;
   #isUpdateDue = false;
+  #hasWarnedOfPoint = false;
 
   constructor() {
     super();
-    if (!canPaint()) this.#readiness.settle(false);
+    if (!canPaint()) this.#readiness.set(false);
+    this.#shadow.button.onclick = (event) => {
+      // The sky may be inside a link.
+      event.preventDefault();
+      this.#pausing.toggle();
+      this.#update();
+    };
   }
 
   /** True once the sky is painted or needs only to be scrolled to, or false if it cannot run. It never rejects. */
@@ -89,28 +96,33 @@ export class StarWellElement extends Base {
 
   /** Moves a well of the page's own, in CSS pixels from the sky's top left corner. A new id gets a new well. */
   point(id: number | string, x: number, y: number): void {
-    if (!Number.isFinite(x + y)) return;
-    this.#visitors.set(`page ${id}`, [x, y]);
-    this.#mount?.point(`page ${id}`, x, y);
+    const at = [Number(x), Number(y)] as const;
+    if (at.every(Number.isFinite)) {
+      this.#points.set(`page ${id}`, at);
+      this.#currentMount?.wells.point(`page ${id}`, ...at);
+    } else if (!this.#hasWarnedOfPoint) {
+      this.#hasWarnedOfPoint = true;
+      console.warn(`star-well: point() needs two finite numbers, and ignores ${shorten(`${x}, ${y}`)}.`);
+    }
   }
 
   /** Takes away a well of the page's own. */
   release(id: number | string): void {
-    this.#visitors.delete(`page ${id}`);
-    this.#mount?.release(`page ${id}`);
+    this.#points.delete(`page ${id}`);
+    this.#currentMount?.wells.release(`page ${id}`);
   }
 
   /** The state after the last step. */
   snapshot(): Snapshot {
-    this.#catchUp();
-    return takeSnapshot(this.#frames, this.#mount?.runner);
+    const withSky = this.#currentMount?.withSky;
+    return takeSnapshot(this.#frames, withSky);
   }
 
   /** The present picture as a PNG. It waits until the sky is ready, and rejects if there can be none. */
   async toBlob(): Promise<Blob> {
     await this.ready;
-    await this.#mount?.figure.whenShown();
-    const canvas = this.#mount?.copy();
+    await this.#currentMount?.figure.whenShown();
+    const canvas = this.#currentMount?.copy();
     const blob = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
     if (!blob) throw new Error("star-well has no picture");
     return blob;
@@ -131,10 +143,10 @@ export class StarWellElement extends Base {
     this.#queueUpdate();
   }
 
-  /** The sky at work, with every change so far in force. */
-  get #mount(): Mount | undefined {
+  /** The mount, with every change so far in force. */
+  get #currentMount(): Mount | undefined {
     this.#catchUp();
-    return this.#stay?.mount;
+    return this.#mount;
   }
 
   #read(name: Name): unknown {
@@ -142,7 +154,8 @@ export class StarWellElement extends Base {
     const { config } = this.#attributes;
     // Only the sky knows what suits a figure.
     const maySuit = SUITED.includes(name) && !config.given.has(name);
-    return (maySuit ? this.#mount?.runner.value(name as OptionName) : undefined) ?? config[name];
+    const row = OPTION_NAMES.indexOf(name as OptionName);
+    return (maySuit ? this.#currentMount?.withSky((sky) => sky.value(row)) : undefined) ?? config[name];
   }
 
   #queueUpdate(): void {
@@ -156,40 +169,35 @@ export class StarWellElement extends Base {
 
   #update = (): void => {
     this.#isUpdateDue = false;
-    this.#pausing.reconcile(this.#identity.isStripped);
+    this.#pausing.update();
     this.#attributes.report();
     const { config } = this.#attributes;
-    this.#move(Boolean(config.worker));
-    this.#stay?.update(config);
-    if (this.#stay?.isSpent) this.#queueUpdate();
-    if (this.isConnected) {
-      this.#identity.keep(figureName(this.#shadow.figure, config), Boolean(this.#stay?.mount) && !config.backdrop);
-    }
+    this.#shadow.update(config, this.#pausing.isPaused, this.#pausing.isChosen);
+    this.#remount();
+    this.#mount?.update(config, this.#pausing);
+    const isTabStop = this.#mount?.hasEnded === false && !config.backdrop;
+    if (this.isConnected) this.#updateAria(figureName(this.#shadow.figure, config), isTabStop);
     // Contact ends before a pause, and starts again with the first frame after it.
-    if (!this.#stay?.mount?.isInContact) this.#events.tell("contact", false);
+    if (!this.#mount?.isInContact) this.#events.tell("contact", false);
     if (this.isConnected) this.#events.tell("pause", this.#pausing.isPaused);
   };
 
-  /** Ends a stay that no longer fits the element, and starts the next. */
-  #move(inWorker: boolean): void {
+  /** Ends the mount when the element has left its document, and starts one in the next. */
+  #remount(): void {
     const view = this.isConnected && canPaint() && this.ownerDocument.defaultView;
-    if (this.#stay?.view === view && this.#stay.inWorker === inWorker && !this.#stay.isSpent) return;
-    this.#stay?.end();
-    this.#stay = undefined;
+    if (this.#mount?.context.view === view) return;
+    this.#mount?.context.end();
+    this.#mount = undefined;
     if (!view) return;
-    const guest: Guest = {
-      host: this,
-      shadow: this.#shadow,
-      pausing: this.#pausing,
-      visitors: this.#visitors,
-      onChange: this.#update,
-      onReady: (isReady) => this.#readiness.settle(isReady),
+    const context = createContext({ host: this, shadow: this.#shadow, view, update: this.#update });
+    this.#pausing.follow(context);
+    this.#readiness.set(undefined);
+    this.#mount = new Mount(context, this.#points, {
+      onReady: (isReady) => this.#readiness.set(isReady),
       onPainted: () => {
         this.#frames++;
-        this.#events.tell("contact", Boolean(this.#stay?.mount?.isInContact));
+        this.#events.tell("contact", Boolean(this.#mount?.isInContact));
       },
-    };
-    this.#readiness.renew();
-    this.#stay = new Stay(guest, view, inWorker);
+    });
   }
 }

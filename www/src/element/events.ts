@@ -11,7 +11,7 @@ export class Events {
     this.#host = host;
   }
 
-  /** The first word of a state only says how it starts. */
+  /** The first call for a state only records it, and sends no event. */
   tell(state: keyof typeof PAIRS, isOn: boolean): void {
     const wasOn = this.#states[state] ?? isOn;
     this.#states[state] = isOn;

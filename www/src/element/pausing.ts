@@ -4,47 +4,57 @@ import type { Context } from "../core/context.js";
 
 const REDUCED_MOTION = "(prefers-reduced-motion:reduce)";
 
+/** Set while the visitor's choice stands. Only a library that morphs the page back into its HTML takes it off. */
+export const CHOICE_MARK = "data-pressed";
+
 export class Pausing {
   readonly #host: HTMLElement;
   #overridesReducedMotion = false;
   /** What the visitor last chose with the button, until the page chooses otherwise. */
-  choice: boolean | undefined;
+  #choice: boolean | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
   }
 
   get isPaused(): boolean {
-    return this.#host.hasAttribute("paused") || (this.#isMotionReduced && !this.#overridesReducedMotion);
+    return this.#host.hasAttribute("paused") || (this.isMotionReduced && !this.#overridesReducedMotion);
+  }
+
+  get isMotionReduced(): boolean {
+    return Boolean(this.#host.ownerDocument.defaultView?.matchMedia?.(REDUCED_MOTION).matches);
+  }
+
+  get isChosen(): boolean {
+    return this.#choice !== undefined;
   }
 
   play(): void {
-    this.#overridesReducedMotion = this.#isMotionReduced;
+    this.#overridesReducedMotion = this.isMotionReduced;
     this.#host.removeAttribute("paused");
   }
 
+  /** The visitor has pressed the button. */
   toggle(): void {
-    this.choice = !this.isPaused;
-    if (this.choice) this.#host.setAttribute("paused", "");
+    this.#choice = !this.isPaused;
+    if (this.#choice) this.#host.setAttribute("paused", "");
     else this.play();
   }
 
-  /** A morph resets the attribute along with all the rest, and that is no choice of the page's. */
-  reconcile(wasMorphed: boolean): void {
-    if (this.choice === undefined) return;
-    if (wasMorphed) this.#host.toggleAttribute("paused", this.choice);
-    else if (this.choice !== this.#host.hasAttribute("paused")) this.choice = undefined;
+  /** Puts back a choice that a morph has undone, and forgets one that the page has overruled. */
+  update(): void {
+    const host = this.#host;
+    if (this.#choice === undefined) return;
+    if (!host.hasAttribute(CHOICE_MARK)) host.toggleAttribute("paused", this.#choice);
+    if (this.#choice !== host.hasAttribute("paused")) this.#choice = undefined;
+    host.toggleAttribute(CHOICE_MARK, this.isChosen);
   }
 
-  follow({ view, on }: Context, onChange: () => void): void {
+  follow({ view, on, update }: Context): void {
     // A list of its own: in Chromium, reading `matches` can swallow the event of a change.
     on(view.matchMedia(REDUCED_MOTION), "change", () => {
       this.#overridesReducedMotion = false;
-      onChange();
+      update();
     });
-  }
-
-  get #isMotionReduced(): boolean {
-    return Boolean(this.#host.ownerDocument.defaultView?.matchMedia?.(REDUCED_MOTION).matches);
   }
 }

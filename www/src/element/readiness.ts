@@ -1,28 +1,21 @@
 // The promise behind `ready`.
 
 export class Readiness {
-  promise!: Promise<boolean>;
-  #resolve: ((isReady: boolean) => void) | undefined;
+  #resolve!: (isReady: boolean) => void;
   #answer: boolean | undefined;
+  promise = this.#ask();
 
-  constructor() {
-    this.renew();
+  /** Undefined makes the answer unknown again. A promise settles only once, so a new answer needs a new one. */
+  set(answer: boolean | undefined): void {
+    if (answer === this.#answer) return;
+    if (this.#answer !== undefined) this.promise = this.#ask();
+    this.#answer = answer;
+    if (answer !== undefined) this.#resolve(answer);
   }
 
-  /** Makes the answer unknown again. Whoever is still waiting goes on waiting. */
-  renew(): void {
-    if (this.#resolve && this.#answer === undefined) return;
-    this.#answer = undefined;
-    this.promise = new Promise((resolve) => {
+  #ask(): Promise<boolean> {
+    return new Promise((resolve) => {
       this.#resolve = resolve;
     });
-  }
-
-  /** A promise is settled only once, so a sky that fails late needs a new one. */
-  settle(isReady: boolean): void {
-    if (isReady === this.#answer) return;
-    this.renew();
-    this.#answer = isReady;
-    this.#resolve?.(isReady);
   }
 }

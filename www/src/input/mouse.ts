@@ -6,14 +6,14 @@ import type { Pointers } from "./pointers.js";
 /** Milliseconds. A mouse that slips onto another site's frame just falls silent. After this long we take it that it has. */
 const SILENCE = 1500;
 
-export function followMice({ host, view }: Context, pointers: Pointers): void {
-  const dropMice = (): void => pointers.drop((pointer) => !pointer.isFinger);
+export function followMouse({ host, shadow, view }: Context, pointers: Pointers): void {
+  const dropMice = (): void => pointers.drop((pointer) => !pointer.touch);
   const canHearOver = (target: EventTarget | null | undefined): unknown =>
     pointers.mode === "backdrop"
       ? target && !/^(iframe|object|embed)$/.test((target as Element).localName)
       : host.contains(target as Node | null);
   const isBesideForeignFrame = (): boolean => {
-    const { top, bottom } = pointers.stage.getBoundingClientRect();
+    const { top, bottom } = shadow.stage.getBoundingClientRect();
     return [...view.document.querySelectorAll("iframe")].some((frame) => {
       const box = frame.getBoundingClientRect();
       return !frame.contentDocument && box.height > 1 && box.bottom > top && box.top < bottom;
@@ -27,11 +27,13 @@ export function followMice({ host, view }: Context, pointers: Pointers): void {
     // When the page moves, a browser sends a mouse over wherever a pen or a finger last was.
     if (type === "pointerover" && (pointerType !== "mouse" || lastType !== "mouse")) return;
     if (type !== "pointerout") lastType = pointerType;
+    const known = pointers.all.get(pointerId);
+    if (pointerType === "touch" || known?.touch?.state === "panning") return;
     // A mouse's click is no departure, but a pen that lifts may never be heard of again.
-    if (pointerType === "touch" || (type === "pointerup" && pointerType === "mouse")) return;
+    if (type === "pointerup" && pointerType === "mouse") return;
     const stays = !/up|cancel/.test(type) && canHearOver(type === "pointerout" ? event.relatedTarget : event.target);
     if (!stays) pointers.drop((_, id) => id === pointerId);
-    else if (type !== "pointerout") pointers.all.set(pointerId, { x, y });
+    else if (type !== "pointerout") pointers.all.set(pointerId, { ...known, x, y });
 
     view.clearTimeout(silence);
     if (pointers.mode === "backdrop") silence = view.setTimeout(() => isBesideForeignFrame() && dropMice(), SILENCE);

@@ -27,7 +27,7 @@ export class Loop {
   set running(shouldRun: boolean) {
     if (shouldRun === this.#isRunning) return;
     this.#isRunning = shouldRun;
-    // The time spent stopped is no part of the sky's.
+    // The time spent stopped does not count.
     this.#lastTime = undefined;
     this.#cancel();
     if (shouldRun) this.#requestFrame();

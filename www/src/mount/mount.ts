@@ -1,172 +1,185 @@
-// A sky at work in a document: joins the runner to the loop, the surface and all that steers it.
+// A sky in one document. It owns the wasm's Sky, and the parts that size, steer and paint it.
 
+import type { Sky } from "../../generated/starwell.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
-import type { Shadow } from "../core/shadow.js";
-import { Keyboard } from "../input/keyboard.js";
-import { followMice } from "../input/mouse.js";
-import { Pointers } from "../input/pointers.js";
-import { followFingers } from "../input/touch.js";
-import type { Wells } from "../input/wells.js";
-import { Runner } from "../painter/runner.js";
+import { createSky, fail, failed, freeSky, report, takeTurn, type WithSky } from "../core/wasm.js";
+import { createInput, type Input, type Points } from "../input/input.js";
+import { createWells, type Wells } from "../input/wells.js";
+import { type Canvas, createCanvas } from "../painter/canvas.js";
+import { hearPressesFromBehind, makeStandOut } from "./button.js";
 import { Feed } from "./feed.js";
 import { Figure } from "./figure.js";
+import { createLayout } from "./layout.js";
 import { Loop } from "./loop.js";
 import { Surface } from "./surface.js";
-import type { Colors } from "./theme.js";
+import { type Colors, resolveColors } from "./theme.js";
+import { warnIfUnclosed } from "./unclosed-tag.js";
 
-/** The page's own wells. */
-export type Visitors = ReadonlyMap<string, readonly [number, number]>;
-
-interface Owner {
-  visitors: Visitors;
-  onChange(): void;
+interface Listeners {
   onPainted(): void;
-  onFault(): void;
+  /** The sky can be shown, or never will be. */
+  onReady(isReady: boolean): void;
 }
 
-export class Mount implements Wells {
-  readonly runner: Runner;
-  readonly surface: Surface;
+export class Mount {
+  readonly context: Context;
+  readonly wells: Wells;
   readonly figure: Figure;
-  readonly #context: Context;
-  readonly #shadow: Shadow;
-  readonly #owner: Owner;
+  readonly #input: Input;
+  readonly #listeners: Listeners;
+  readonly #layOut: (config: Config) => void;
+  readonly #surface: Surface;
+  readonly #canvas: Canvas;
   readonly #loop: Loop;
   readonly #feed: Feed;
-  readonly #pointers: Pointers;
-  readonly #keyboard: Keyboard;
-  /** The id of each well in the sky. */
-  readonly #ids = new Map<number | string, number>();
-  #lastId = 0;
+  /** From when the wasm has loaded until the end. */
+  #sky: Sky | undefined;
   #isPaused = false;
+  hasEnded = false;
 
-  constructor(context: Context, shadow: Shadow, owner: Owner, inWorker: boolean) {
-    const { view, on, onLeave } = context;
-    this.#context = context;
-    this.#shadow = shadow;
-    this.#owner = owner;
-    this.runner = new Runner({ ...owner, newCanvas: () => shadow.newCanvas() }, inWorker);
-    this.surface = new Surface(context, shadow.stage, owner.onChange);
+  constructor(context: Context, points: Points, listeners: Listeners) {
+    const { shadow, view, on, onEnd, update } = context;
+    this.context = context;
+    this.#listeners = listeners;
+    this.#layOut = createLayout(context);
+    this.#surface = new Surface(context);
+    this.#canvas = createCanvas(context, this.withSky, () => this.#painted());
     this.#loop = new Loop(view, (seconds) => this.#frame(seconds));
-    this.#feed = new Feed(view, (...call) => this.runner.change(...call), owner.onChange);
-    this.figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), owner.onChange);
-    this.#pointers = new Pointers(context, shadow.stage, this);
-    followMice(context, this.#pointers);
-    followFingers(context, this.#pointers);
-    this.#keyboard = new Keyboard(context, this);
+    this.#feed = new Feed(context);
+    this.figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), update);
+    hearPressesFromBehind(context);
+    this.wells = createWells(this.withSky, this.#loop, this.#surface);
+    this.#input = createInput(context, this.wells, points);
+    warnIfUnclosed(context);
 
-    on(view.visualViewport, "resize", owner.onChange);
-    // The canvas's event does not bubble.
-    on(shadow.stage, "contextrestored", () => this.runner.renewCanvas(), { capture: true });
+    on(shadow.frame, "transitionend slotchange", update);
     on(view, "beforeprint", () => this.#print());
-    onLeave(() => {
-      this.#loop.running = false;
-      this.runner.close();
-    });
+    on(failed, "abort", () => this.#giveUp());
+    onEnd(() => this.#end());
+    if (failed.aborted) this.#giveUp();
+    takeTurn()
+      .then(() => {
+        if (!this.hasEnded) this.#sky = createSky();
+      })
+      .then(update, fail);
   }
 
-  /** Call it once wasm has loaded. */
-  start(): void {
-    this.runner.start();
-    this.#owner.onChange();
-  }
-
-  /** Whether it is ready to paint, and too far out of sight to be worth any pixels. */
-  get isWaitingToBeSeen(): boolean {
-    return this.runner.isStarted && this.surface.isNear === false && !this.surface.isOnScreen;
-  }
+  /** Calls the sky, if there is one. Nothing is thrown into the host page. */
+  withSky: WithSky = (call) => {
+    try {
+      return this.#sky && call(this.#sky);
+    } catch (error) {
+      report(error);
+      this.#giveUp();
+      return undefined;
+    }
+  };
 
   get isInContact(): boolean {
-    return this.isLive() && Boolean(this.runner.ask((sky) => sky.held));
+    return this.#loop.running && Boolean(this.withSky((sky) => sky.held));
   }
 
-  /** The one place that decides whether the loop runs. There are `colors` whenever the surface has a size. */
-  update(config: Config, colors: Colors | undefined, isPaused: boolean): void {
-    const { runner, surface } = this;
-    const { host, view } = this.#context;
-    if (!runner.isStarted) return;
+  update(config: Config, { isPaused, isMotionReduced }: { isPaused: boolean; isMotionReduced: boolean }): void {
+    const [surface, { host, shadow, view }] = [this.#surface, this.context];
     this.#isPaused = isPaused;
-    this.#loop.running = host.isConnected && surface.isVisible && !isPaused;
+    this.#layOut(config);
+    if (!this.#sky) return;
 
-    if (surface.isOnScreen === false || view.document.hidden) this.#pointers.drop(() => true);
+    // The one place that decides whether the loop runs. A box with no area can still be on screen.
+    const isVisible = host.isConnected && Boolean(surface.isOnScreen) && surface.hasSize && !view.document.hidden;
+    this.#loop.running = isVisible && !isPaused;
+    this.#input.update(config);
 
-    // A visitor who has zoomed in must be able to pinch back out.
-    const isDrag = config.touch === "drag" && this.isLive() && (view.visualViewport?.scale ?? 1) < 1.01;
-    this.#pointers.mode = config.backdrop ? "backdrop" : isDrag ? "drag" : "scroll";
-    this.#shadow.set("drag", isDrag);
-
-    this.#feed.options(config, colors);
-    if (colors) {
-      this.#feed.size(surface.width, surface.height, surface.pixelRatio);
-      this.figure.update(config, surface.width / surface.height);
-    }
-    // Out of sight the last act is over at once, so that the sky comes back as it was.
-    if (surface.isOnScreen === false && !this.#pace) runner.change("settle");
-    const isSeen = colors && (surface.isNear || surface.isOnScreen);
-    runner.show(isSeen ? (colors.background[3] === 255 ? "opaque" : "translucent") : "none");
-    if (!this.#pace) this.#loop.wake();
+    const colors = surface.hasSize ? resolveColors(this.context, config) : undefined;
+    if (colors) makeStandOut(shadow.button, colors);
+    // With no motion nothing can fly into place, so a secret becomes a plain figure.
+    const secret = config.secret && !(isMotionReduced && this.#input.wasTriedWhileStill);
+    this.withSky((sky) => this.#updateSky(sky, { ...config, secret }, colors));
+    if (this.#canvas.kind !== "none" && this.withSky((sky) => sky.isStale())) this.#frame(0);
+    // A sky that is far out of sight is ready with no pixels.
+    if (colors && this.#sky && surface.isNear === false && !surface.isOnScreen) this.#beReady();
   }
 
   /** The sky as it is now, on a canvas of its own, if there is memory for one. */
   copy(): HTMLCanvasElement | undefined {
     this.#feed.endDrag();
-    const canvas = this.#context.view.document.createElement("canvas");
-    return this.runner.ask((sky) => sky.copy(canvas)) ? canvas : undefined;
+    const canvas = this.context.view.document.createElement("canvas");
+    return this.withSky((sky) => sky.copy(canvas)) ? canvas : undefined;
   }
 
-  isLive(): boolean {
-    return this.#loop.running;
-  }
-
-  size(): readonly [number, number] {
-    return [this.surface.width, this.surface.height];
-  }
-
-  point(key: number | string, x: number, y: number): void {
-    if (!this.isLive()) return;
-    const id = this.#ids.get(key) ?? ++this.#lastId;
-    this.#ids.set(key, id);
-    this.runner.move("point", id, x, y);
-    if (!this.#pace) this.#loop.wake();
-  }
-
-  release(key: number | string): void {
-    const id = this.#ids.get(key);
-    if (!id) return;
-    this.#ids.delete(key);
-    this.runner.move("release", id);
-    this.#loop.wake();
-  }
-
-  get #pace(): number | undefined {
-    return this.runner.ask((sky) => sky.pace());
-  }
-
+  /** The loop calls this on every animation frame. If the sky rests, it returns how many frames a second will do. */
   #frame(seconds: number): number | undefined {
-    this.surface.checkRatio();
-    this.#pointers.steer();
-    this.#keyboard.steer(seconds);
-    for (const [key, at] of this.#owner.visitors) this.point(key, ...at);
-    this.runner.move("tick", seconds);
-    this.runner.paint();
-    return this.#pace;
+    const { inWorker } = this.#canvas;
+    this.#surface.poll();
+    this.#input.steer(seconds);
+    this.withSky((sky) => {
+      sky.tick(seconds);
+      if (inWorker) inWorker.draw();
+      else sky.draw();
+    });
+    if (!inWorker) this.#painted();
+    return this.withSky((sky) => sky.pace());
+  }
+
+  #updateSky(sky: Sky, config: Config, colors: Colors | undefined): void {
+    const surface = this.#surface;
+    this.#feed.options(sky, config, colors);
+    if (colors) {
+      const { room, aspect } = surface.measureFigure();
+      this.#feed.size(sky, surface);
+      this.#feed.room(sky, room);
+      this.figure.update(config, aspect);
+    }
+    // Off screen, put the meteors home, so the sky is at rest when it is scrolled back.
+    if (surface.isOnScreen === false && !sky.pace()) sky.settle();
+    const isSeen = colors && (surface.isNear || surface.isOnScreen);
+    const kind = colors?.background[3] === 255 ? "opaque" : "translucent";
+    this.#canvas.update(sky, isSeen ? kind : "none", config.worker);
+    if (!sky.pace()) this.#loop.wake();
   }
 
   #showFigure(mask: ImageData | undefined, isSecret: boolean): boolean {
-    const hasInk = this.runner.change("figure", new Uint8Array(mask?.data ?? []), mask?.width ?? 0, isSecret);
-    if (this.#isPaused) this.runner.change("settle");
+    const hasInk = this.withSky((sky) => sky.figure(new Uint8Array(mask?.data ?? []), mask?.width ?? 0, isSecret));
+    if (this.#isPaused) this.withSky((sky) => sky.settle());
     return Boolean(hasInk);
   }
 
-  /** Paper cannot wait for a worker, or for a sky to be scrolled to. */
+  /** Printing is synchronous, so a sky that has no pixels in the page paints a copy. */
   #print(): void {
-    const copy = this.surface.hasSize && !this.runner.isPaintedHere && this.copy();
+    if (this.#canvas.kind !== "none" && !this.#canvas.inWorker) return;
+    this.#surface.measureIfSkipped();
+    const copy = this.#surface.hasSize && this.copy();
     if (!copy) return;
     copy.className = "print";
-    this.#shadow.stage.append(copy);
-    this.#context.on(this.#context.view, "afterprint", () => Object.assign(copy, { width: 0 }).remove(), {
-      once: true,
-    });
+    this.context.shadow.stage.append(copy);
+    this.context.on(this.context.view, "afterprint", () => Object.assign(copy, { width: 0 }).remove(), { once: true });
+  }
+
+  #painted(): void {
+    if (!this.#sky) return;
+    this.context.shadow.set("painted", true);
+    this.#beReady();
+    this.#listeners.onPainted();
+  }
+
+  #beReady(): void {
+    this.context.shadow.set("ready", true);
+    this.#listeners.onReady(true);
+  }
+
+  #giveUp(): void {
+    this.context.end();
+    this.#listeners.onReady(false);
+    queueMicrotask(this.context.update);
+  }
+
+  /** Stops all its work, and leaves the fallback showing. */
+  #end(): void {
+    this.hasEnded = true;
+    this.#loop.running = false;
+    this.context.shadow.set("ready", false);
+    if (this.#sky) freeSky(this.#sky);
+    this.#sky = undefined;
   }
 }

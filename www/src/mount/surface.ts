@@ -1,9 +1,18 @@
-// How large the canvas is, and whether anyone can see it.
+// How large the sky and its figure are, and whether anyone can see them.
 
 import type { Context } from "../core/context.js";
 
 /** A sky within a viewport's length of being seen keeps its pixels. */
 const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
+
+/** The box that a figure is fitted in: its centre and its size, as shares of the sky. */
+export type Room = readonly [x: number, y: number, width: number, height: number];
+
+/** What the style sheet gives `::part(figure)`. */
+const DEFAULT_ROOM: Room = [0.5, 0.5, 0.84, 0.72];
+
+/** CSS pixels. Offsets are rounded, so a box within this of the default is the default. */
+const ROUNDING = 1.5;
 
 export class Surface {
   /** CSS pixels, before any transform. */
@@ -14,60 +23,77 @@ export class Surface {
   /** Both are unknown at first. */
   isOnScreen: boolean | undefined;
   isNear: boolean | undefined;
-  readonly #view: Window;
-  #screenRatio = 1;
+  readonly #context: Context;
+  #place = "";
   readonly #measureAfresh: () => void;
 
-  /** After a resize `onChange` must repaint at once: it runs just before the browser shows a frame. */
-  constructor({ view, on, onLeave }: Context, box: Element, onChange: () => void) {
-    this.#view = view;
+  constructor(context: Context) {
+    const { view, on, onEnd, update } = context;
+    const { stage, figure } = context.shadow;
+    this.#context = context;
+    // It runs just before the browser shows a frame, so the repaint in `update` leaves no blank one.
     const sizes = new view.ResizeObserver((entries) => {
-      for (const entry of entries) this.#measure(entry);
-      onChange();
+      for (const entry of entries) if (entry.target === stage) this.#measure(entry);
+      update();
     });
-    onLeave(() => sizes.disconnect());
-    for (const [key, margins] of [
-      ["isNear", NEAR],
-      ["isOnScreen", {}],
-    ] as const) {
+    onEnd(() => sizes.disconnect());
+    const watch = (key: "isNear" | "isOnScreen", margins = {}): void => {
       const crossings = new view.IntersectionObserver((entries) => {
         for (const entry of entries) this[key] = entry.isIntersecting;
-        onChange();
+        update();
       }, margins);
-      crossings.observe(box);
-      onLeave(() => crossings.disconnect());
-    }
+      crossings.observe(stage);
+      onEnd(() => crossings.disconnect());
+    };
+    watch("isNear", NEAR);
+    watch("isOnScreen");
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
     this.#measureAfresh = () => {
       sizes.disconnect();
-      sizes.observe(box);
+      sizes.observe(stage);
+      sizes.observe(figure);
     };
     const observeAtThisRatio = (): void => {
       this.#measureAfresh();
       on(view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`), "change", observeAtThisRatio, { once: true });
     };
     observeAtThisRatio();
-    on(view.document, "visibilitychange", onChange);
+    on(view.document, "visibilitychange", update);
   }
 
-  /** Catches a new pixel ratio that no media query has announced, as under device emulation. */
-  checkRatio(): void {
-    if (this.#screenRatio !== this.#view.devicePixelRatio) this.#measureAfresh();
+  /** Catches what no observer reports: a figure's box that has only moved, and an emulated pixel ratio. */
+  poll(): void {
+    const place = `${this.#context.view.devicePixelRatio} ${this.#context.shadow.hasFigure && this.measureFigure().room}`;
+    if (place !== this.#place) this.#measureAfresh();
+    this.#place = place;
+  }
+
+  /** Inside `content-visibility: auto`, no observer reports a size until the sky is scrolled to. */
+  measureIfSkipped(): void {
+    if (this.hasSize) return;
+    ({ offsetWidth: this.width, offsetHeight: this.height } = this.#context.shadow.stage);
+    this.#context.update();
+  }
+
+  /** The figure's box, and the width over height of a sky whose default box would have that shape. */
+  measureFigure(): { room: Room; aspect: number } {
+    const [{ width, height }, { stage, figure }] = [this, this.#context.shadow];
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = figure;
+    const [x, y] = [offsetLeft - stage.offsetLeft + offsetWidth / 2, offsetTop - stage.offsetTop + offsetHeight / 2];
+    const room = [x, y, offsetWidth, offsetHeight].map((pixels, index) => {
+      const [whole, usual] = [index % 2 ? height : width, DEFAULT_ROOM[index] as number];
+      return Math.abs(pixels - usual * whole) <= ROUNDING ? usual : Math.max(pixels, 1) / whole;
+    }) as unknown as Room;
+    return { room, aspect: (width * (room[2] / DEFAULT_ROOM[2])) / (height * (room[3] / DEFAULT_ROOM[3])) };
   }
 
   get hasSize(): boolean {
     return this.width > 0 && this.height > 0;
   }
 
-  get isVisible(): boolean {
-    // A box with no area can still intersect.
-    return Boolean(this.isOnScreen) && this.hasSize && !this.#view.document.hidden;
-  }
-
   #measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    this.#screenRatio = this.#view.devicePixelRatio;
-    const ratio = this.#screenRatio * (target.currentCSSZoom ?? 1);
+    const ratio = this.#context.view.devicePixelRatio * (target.currentCSSZoom ?? 1);
     // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
     // Safari does not say how, and device emulation says it at the wrong ratio.
     const snap = (length: number, pixels = Number.NaN): number =>

@@ -1,100 +1,87 @@
-// A sky's twin in a worker. It is told every call, and the simulation is exact, so the two never differ.
+// The one worker that paints for every sky that has `worker`. It gets frames, and runs no simulation.
 
-import { init } from "../core/wasm.js";
-import { type Call, createSky, perform } from "./calls.js";
+import { Painter } from "../../generated/starwell.js";
+import { init, type WithSky } from "../core/wasm.js";
+import { contextOf } from "./context.js";
 
 /** The function that holds this whole script: see scripts/lib/bundle.ts. */
 declare function starwell(): void;
 
-const WORKER_NAME = "star-well twin";
+const WORKER_NAME = "star-well painter";
 
-export class Twin {
-  readonly #onPainted: () => void;
-  readonly #onRefused: () => void;
-  #worker: Worker | undefined;
-  #calls: Call[] = [];
-  #canvases: OffscreenCanvas[] = [];
-  /** The paint that waits for the worker to finish the last: true if it must be whole. */
-  #due: boolean | undefined;
-  #isBusy = false;
+const refusal = new AbortController();
 
-  constructor(onPainted: () => void, onRefused: () => void) {
-    this.#onPainted = onPainted;
-    this.#onRefused = onRefused;
-  }
+/** Aborts when the worker is refused or fails. From then on every sky is painted in the page. */
+export const refused: AbortSignal = refusal.signal;
 
-  get hasWorker(): boolean {
-    return Boolean(this.#worker);
-  }
+/** It ends with its last canvas, since only that gives its memory back. */
+let shared: { worker: Worker; address: string } | undefined;
+let canvases = 0;
 
-  /** The call is sent with the next paint. */
-  tell(call: Call): void {
-    this.#calls.push(call);
-  }
-
-  attach(canvas: HTMLCanvasElement | undefined, isOpaque: boolean): void {
-    try {
-      const offscreen = canvas?.transferControlToOffscreen();
-      if (offscreen) {
-        this.#canvases.push(offscreen);
-        this.#worker ??= this.#start();
-      }
-      this.tell(["attach", offscreen, isOpaque]);
-    } catch {
-      queueMicrotask(this.#onRefused);
-    }
-  }
-
-  /** A worker that falls behind skips paints, and never a step. */
-  paint(isWhole: boolean): void {
-    this.#due ||= isWhole;
-    if (this.#isBusy || !this.#worker) return;
-    this.tell(["refresh", this.#due]);
-    this.#worker.postMessage(this.#calls.splice(0), this.#canvases.splice(0));
-    this.#due = undefined;
-    this.#isBusy = true;
-  }
-
-  close(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-
-  #start(): Worker {
-    const address = URL.createObjectURL(new Blob([`(${starwell})()`], { type: "text/javascript" }));
+function startWorker(): typeof shared {
+  const address = URL.createObjectURL(new Blob([`(${starwell})()`], { type: "text/javascript" }));
+  try {
     const worker = new Worker(address, { name: WORKER_NAME });
-    const hear = (isPainted: boolean): void => {
-      if (!this.#worker) return;
-      URL.revokeObjectURL(address);
-      this.#isBusy = false;
-      const isOfOldCanvas = this.#canvases.length > 0;
-      if (isPainted && this.#due !== undefined) this.paint(false);
-      if (!isPainted) this.#onRefused();
-      else if (!isOfOldCanvas) this.#onPainted();
-    };
-    worker.onmessage = ({ data }) => hear(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      hear(false);
+      refusal.abort();
     };
-    return worker;
+    return { worker, address };
+  } catch {
+    URL.revokeObjectURL(address);
+    queueMicrotask(() => refusal.abort());
+    return undefined;
   }
 }
 
-/** In a twin's worker, answers each batch of calls with whether it could be done. */
-export function serveTwin(): void {
-  if (globalThis.document || Reflect.get(globalThis, "name") !== WORKER_NAME) return;
-  const loading = init().then(createSky);
-  self.onmessage = async ({ data }: MessageEvent<Call[]>) => {
-    try {
-      const sky = await loading;
-      for (const call of data) {
-        if (call[0] === "attach") call[1]?.addEventListener("contextlost", () => postMessage(false));
-        perform(sky, call);
-      }
-      postMessage(true);
-    } catch {
-      postMessage(false);
-    }
+export interface WorkerCanvas {
+  /** A worker that falls behind gets the newest frame when it is free. */
+  draw(): void;
+  close(): void;
+}
+
+export function handToWorker(canvas: HTMLCanvasElement, isOpaque: boolean, withSky: WithSky, onPainted: () => void) {
+  const [{ port1: port, port2 }, offscreen] = [new MessageChannel(), canvas.transferControlToOffscreen()];
+  if (!canvases++) shared = startWorker();
+  shared?.worker.postMessage([offscreen, isOpaque], [offscreen, port2]);
+
+  let [isBusy, isDue] = [false, false];
+  const draw = (): void => {
+    isDue = isBusy;
+    const frame = !isBusy && withSky((sky) => sky.frame());
+    if (frame) port.postMessage(frame, [frame.buffer]);
+    isBusy = true;
   };
+  port.onmessage = () => {
+    isBusy = false;
+    if (isDue) draw();
+    onPainted();
+  };
+  const close = (): void => {
+    port.onmessage = null;
+    port.postMessage(null);
+    if (--canvases || !shared) return;
+    shared.worker.terminate();
+    URL.revokeObjectURL(shared.address);
+  };
+  return { draw, close } satisfies WorkerCanvas;
+}
+
+/** The worker's side. Each canvas comes with a port, which brings its frames and then `null`. */
+export function servePainter(): void {
+  if (globalThis.document || Reflect.get(globalThis, "name") !== WORKER_NAME) return;
+  const serve = (canvas: HTMLCanvasElement, isOpaque: boolean, port: MessagePort): void => {
+    const painter = new Painter(canvas, contextOf(canvas, isOpaque));
+    canvas.addEventListener("contextlost", () => reportError(new Error("star-well: the canvas was lost")));
+    port.onmessage = ({ data: frame }) => {
+      if (frame) return port.postMessage(painter.paint(frame));
+      painter.free();
+      canvas.width = 0;
+      port.close();
+    };
+  };
+  self.onmessage = ({ data: [canvas, isOpaque], ports: [port] }) =>
+    init()
+      .then(() => serve(canvas, isOpaque, port as MessagePort))
+      .catch(reportError);
 }

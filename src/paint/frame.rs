@@ -1,0 +1,153 @@
+//! All that a painter needs to know of a world at one moment.
+
+use std::ops::Index;
+
+use super::View;
+use crate::options::Setting;
+use crate::sim::{MOST_HALOS, Phase, Vec2, World};
+
+/// Where the parts of a frame start. The options in force come first, and then the [`Field`]s.
+const FIELDS: usize = Setting::ALL.len();
+const WELLS: usize = FIELDS + Field::Spacing as usize + 1;
+const METEORS: usize = WELLS + MOST_HALOS * size_of::<WellRow>() / size_of::<f64>();
+
+type WellRow = [f64; 3];
+type MeteorRow = [f64; 10];
+
+/// A flat list of numbers, so that it can be posted to a worker as it is.
+#[derive(Clone, Default)]
+pub struct Frame(pub Vec<f64>);
+
+#[derive(Clone, Copy)]
+pub enum Field {
+    /// 1 if all of it must be painted, or 0 if only what is fast need be.
+    IsWhole,
+    PixelsAcross,
+    PixelsDown,
+    Width,
+    Height,
+    Blink,
+    /// How many meteors there would be with no figure.
+    PlainMeteors,
+    /// px between neighbours in a figure.
+    Spacing,
+}
+
+/// A meteor as a frame holds it. The levels run from 0 to 1, and [`crate::Meteor`] describes them.
+#[derive(Clone, Copy)]
+pub struct ShownMeteor {
+    /// Device pixels.
+    pub center: Vec2,
+    /// CSS px.
+    pub trail: Vec2,
+    pub size: f64,
+    pub glow: f64,
+    pub afterglow: f64,
+    pub presence: f64,
+    pub figured: f64,
+    /// Whether it changes too fast to wait for the next whole frame.
+    pub is_fast: bool,
+}
+
+impl Frame {
+    /// Becomes the world as it is now, between two steps.
+    pub fn take(&mut self, world: &World, view: View, is_whole: bool) {
+        let (numbers, carry) = (&mut self.0, world.clock.carry());
+        numbers.clear();
+        for &setting in Setting::ALL {
+            numbers.push(world.options[setting]);
+        }
+        numbers.extend_from_slice(&[
+            is_whole.into(),
+            view.width.into(),
+            view.height.into(),
+            world.size.x,
+            world.size.y,
+            world.blink.0.into(),
+            world.options.plain(Setting::Meteors),
+            world.flock.spacing,
+        ]);
+        for well in &world.wells {
+            let center = well.position_at(carry).scale(view.scale);
+            numbers.extend_from_slice(&[center.x, center.y, well.halo.level()]);
+        }
+        numbers.resize(METEORS, 0.0);
+
+        let idle_speed = world.idle_speed();
+        for meteor in &world.flock.meteors {
+            let center = meteor.position_at(carry).scale(view.scale);
+            numbers.extend_from_slice(&[
+                center.x,
+                center.y,
+                meteor.trail.x,
+                meteor.trail.y,
+                meteor.size,
+                meteor.glow.level(),
+                meteor.afterglow.level(),
+                meteor.presence.level(),
+                meteor.figured.level(),
+                (!meteor.is_slower_than(idle_speed)).into(),
+            ]);
+        }
+    }
+
+    pub fn get(&self, field: Field) -> f64 {
+        self.0[FIELDS + field as usize]
+    }
+
+    /// CSS px.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.get(Field::Width), self.get(Field::Height))
+    }
+
+    pub fn view(&self) -> View {
+        View::stretched(self.get(Field::PixelsAcross) as u32, self.get(Field::PixelsDown) as u32, self.size())
+    }
+
+    pub fn is_dense(&self) -> bool {
+        self.view().is_dense_with(self[Setting::Stars] + self[Setting::Meteors])
+    }
+
+    pub fn blink(&self) -> Phase {
+        Phase(self.get(Field::Blink) as u32)
+    }
+
+    /// Each well's centre in device pixels, and the level of its halo.
+    pub fn wells(&self) -> impl Iterator<Item = (Vec2, f64)> {
+        self.0[WELLS..METEORS].as_chunks().0.iter().map(|&[x, y, halo]: &WellRow| (Vec2::new(x, y), halo))
+    }
+
+    pub fn meteors(&self) -> impl Iterator<Item = ShownMeteor> {
+        self.0[METEORS..].as_chunks().0.iter().map(ShownMeteor::from)
+    }
+
+    /// Takes the wells and the fast meteors from a later frame, and calls `moved` with each such meteor before and after.
+    pub fn take_fast(&mut self, next: &Self, mut moved: impl FnMut(ShownMeteor)) {
+        self.0[WELLS..METEORS].copy_from_slice(&next.0[WELLS..METEORS]);
+        for (row, next) in self.0[METEORS..].as_chunks_mut().0.iter_mut().zip(next.0[METEORS..].as_chunks().0)
+        {
+            let both = [&*row, next].map(ShownMeteor::from);
+            if both[0].is_fast || both[1].is_fast {
+                both.into_iter().for_each(&mut moved);
+                *row = *next;
+            }
+        }
+    }
+}
+
+impl Index<Setting> for Frame {
+    type Output = f64;
+
+    fn index(&self, setting: Setting) -> &f64 {
+        &self.0[setting as usize]
+    }
+}
+
+impl From<&MeteorRow> for ShownMeteor {
+    fn from(
+        &[x, y, trail_x, trail_y, size, glow, afterglow, presence, figured, is_fast]: &MeteorRow,
+    ) -> Self {
+        let (center, trail) = (Vec2::new(x, y), Vec2::new(trail_x, trail_y));
+        Self { center, trail, size, glow, afterglow, presence, figured, is_fast: is_fast > 0.0 }
+    }
+}

@@ -1,0 +1,9 @@
+//! A canvas's 2D context.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+/// The 2D context of a `<canvas>` or an `OffscreenCanvas`, which answer to the same calls.
+pub fn context_of(canvas: &JsValue) -> Option<CanvasRenderingContext2d> {
+    Some(canvas.unchecked_ref::<HtmlCanvasElement>().get_context("2d").ok()??.unchecked_into())
+}

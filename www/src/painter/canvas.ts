@@ -1,0 +1,38 @@
+// Gives a sky the canvas that it needs: none, one that it paints itself, or one that the worker paints.
+
+import type { Sky } from "../../generated/starwell.js";
+import type { Context } from "../core/context.js";
+import type { WithSky } from "../core/wasm.js";
+import { contextOf } from "./context.js";
+import { handToWorker, refused, type WorkerCanvas } from "./worker.js";
+
+export interface Canvas {
+  kind: "none" | "opaque" | "translucent";
+  inWorker?: WorkerCanvas;
+  /** A canvas cannot change its kind or its thread, so it is replaced. */
+  update(sky: Sky, kind: Canvas["kind"], wantsWorker?: boolean): void;
+}
+
+export function createCanvas({ shadow, on, onEnd, update }: Context, withSky: WithSky, onPainted: () => void): Canvas {
+  const replace = (kind: Canvas["kind"]): HTMLCanvasElement => {
+    canvas.inWorker?.close();
+    Object.assign(canvas, { kind, inWorker: undefined });
+    return shadow.newCanvas();
+  };
+  const canvas: Canvas = {
+    kind: "none",
+    update(sky, kind, wantsWorker = false) {
+      const needsWorker = wantsWorker && kind !== "none" && !refused.aborted;
+      if (kind === canvas.kind && needsWorker === Boolean(canvas.inWorker)) return;
+      const [element, isOpaque] = [replace(kind), kind === "opaque"];
+      if (kind === "none" || needsWorker) sky.attach();
+      else sky.attach(element, contextOf(element, isOpaque));
+      if (needsWorker) canvas.inWorker = handToWorker(element, isOpaque, withSky, onPainted);
+    },
+  };
+  // The canvas's event does not bubble.
+  on(shadow.stage, "contextrestored", () => replace("none") && update(), { capture: true });
+  on(refused, "abort", update);
+  onEnd(() => replace("none"));
+  return canvas;
+}
