@@ -8,7 +8,6 @@ import {
   embed,
   eventually,
   groundOf,
-  IN_WORKER,
   isLit,
   screen,
   someHeld,
@@ -30,7 +29,6 @@ test("of 40 galaxies only the one in view has pixels, and all are ready", async 
     await eventually(async () => `${await withPixels(page)}` === `${index}`);
   }
   assert.ok((await page.evaluate(() => wasmMemory.buffer.byteLength)) < 20e6);
-  await eventually(() => page.workers().length === Number(IN_WORKER));
 });
 
 test("it is painted before it scrolls into view, and is a night even after a jump", async () => {
@@ -62,4 +60,10 @@ test("a sky that is scrolled away in contact comes back as it was", async () => 
   await page.evaluate(() => scrollTo(0, 600));
   const away = await until(page, (state) => state.wells.length === 0);
   assert.ok(allHome(away) && !someHeld(away));
+});
+
+test("inside `content-visibility: auto` it prints its picture", async () => {
+  const far = '<div style="content-visibility:auto"><star-well style="width:320px"></star-well></div>';
+  const page = await embed(`<star-well></star-well>${GAP}${GAP}${far}`);
+  assert.match((await page.pdf()).toString("latin1"), /\/Width 320\s+\/Height 180/);
 });

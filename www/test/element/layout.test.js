@@ -7,6 +7,7 @@ import {
   assertIdle,
   assertNear,
   assertRunning,
+  colorAt,
   countPixels,
   embed,
   eventually,
@@ -21,7 +22,6 @@ import {
   visit,
 } from "../support/harness.js";
 
-/** A worker's canvas takes its size a moment after the box does. */
 const sizes = (page) =>
   eventually(() =>
     page.evaluate(() => {
@@ -202,4 +202,32 @@ test("a dense sky is stretched while its size is dragged, and is sharp again at 
   });
   assert.ok(widths <= 2 && growth < 1.3, `${widths} sizes, ${growth} times the memory`);
   await assertSizes(page, [480, 270]);
+});
+
+test("a backdrop takes its header's round corners", async () => {
+  const header = '<header style="position:relative;isolation:isolate;height:200px;border-radius:40px">';
+  const page = await embed(`${header}<star-well backdrop paused stars="0" meteors="0"></star-well></header>`);
+  await seen(page, (picture) => `${colorAt(picture, 3, 3)} ${colorAt(picture, 40, 40)}` === "255,255,255 5,8,20");
+});
+
+test("`::part(figure)` places a figure, and leaves the stars where they are", async () => {
+  const bar = '<svg slot="figure" viewBox="0 0 4 1"><rect width="4" height="1" rx=".4"/></svg>';
+  const page = await embed(`<star-well paused seed="7">${bar}</star-well>`);
+  const assertBounds = (expected) =>
+    eventually(async () => {
+      const { meteors } = await snapshot(page);
+      const [xs, ys] = ["homeX", "homeY"].map((axis) => meteors.map((meteor) => meteor[axis]));
+      const bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+      return bounds.every((edge, index) => Math.abs(edge - expected[index]) < 2);
+    }, expected);
+  await assertBounds([64, 141, 736, 309]);
+  await page.addStyleTag({
+    content: "::part(figure) { width: 200px; height: 100px; margin: 20px; place-self: start end }",
+  });
+  await assertBounds([580, 45, 780, 95]);
+  await assertSizes(page, [800, 450]);
+  // A move alone, which no observer reports.
+  await page.evaluate(() => sky.play());
+  await page.addStyleTag({ content: "::part(figure) { place-self: end start }" });
+  await assertBounds([20, 355, 220, 405]);
 });

@@ -8,8 +8,8 @@ import {
   countPixels,
   embed,
   eventually,
+  fastForward,
   host,
-  IN_WORKER,
   isLit,
   painted,
   SCRIPT,
@@ -104,10 +104,9 @@ test("1,000 mounts leave wasm memory, listeners and nodes flat", async () => {
   };
   await mount(3);
   const before = await count();
-  await mount(IN_WORKER ? 3 : 50);
+  await mount(50);
   // A browser lets go of a node some frames after the page does.
   await eventually(async () => (await count()).every((number, index) => number <= before[index]));
-  await eventually(() => page.workers().length === Number(IN_WORKER));
 });
 
 test("a move in the DOM keeps the sky as it is", async () => {
@@ -151,9 +150,7 @@ test("the script may be included twice, and properties set before it", async () 
   assert.deepEqual(page.logs, []);
 });
 
-test("a lost context is painted again, even while paused", {
-  skip: IN_WORKER && "a worker's context is out of reach",
-}, async () => {
+test("a lost context is painted again, even while paused", async () => {
   const page = await embed("<star-well paused></star-well>");
   const before = await screen(page);
   // What a browser does when its GPU process restarts.
@@ -185,4 +182,36 @@ test("it runs in another element's shadow root", async () => {
   await page.locator("star-well").evaluate((sky) => Object.defineProperty(window, "sky", { value: sky }).sky.ready);
   await page.mouse.move(300, 200);
   assert.ok(someHeld(await until(page, someHeld)));
+});
+
+test("after the button has paused it, the page can play it whatever else it changes", async () => {
+  for (const play of [() => sky.play(), () => sky.removeAttribute("paused")]) {
+    const page = await embed("<star-well></star-well>");
+    await page.getByRole("button").click();
+    await page.evaluate(`sky.removeAttribute("aria-label"); sky.removeAttribute("role"); (${play})()`);
+    await assertRunning(page);
+  }
+});
+
+test("a warning quotes only the start of a long value", async () => {
+  const page = await embed("<star-well></star-well>");
+  await page.evaluate(() => Object.assign(sky, { stars: "x".repeat(1e7) }).ready);
+  assert.ok(page.logs.length === 1 && page.logs[0].length < 200);
+});
+
+test("steady frames pass no text out of the wasm, and take no more memory", async () => {
+  const page = await embed('<star-well seed="7"></star-well>');
+  await page.evaluate(() => sky.point(1, 400, 225));
+  await fastForward(page, 2, 10);
+  const work = await page.evaluate(async () => {
+    const [{ decode }, { frames }, memory] = [TextDecoder.prototype, sky.snapshot(), wasmMemory.buffer.byteLength];
+    let texts = 0;
+    TextDecoder.prototype.decode = function (...args) {
+      texts++;
+      return decode.apply(this, args);
+    };
+    await fastForward(0.5);
+    return [sky.snapshot().frames - frames, texts, wasmMemory.buffer.byteLength - memory];
+  });
+  assert.deepEqual(work, [30, 0, 0]);
 });

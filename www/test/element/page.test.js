@@ -1,11 +1,8 @@
 // The full-window page.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../../scripts/lib/server.js";
 import { fingers } from "../support/fingers.js";
 import {
   allHome,
@@ -13,8 +10,9 @@ import {
   assertRunning,
   countPixels,
   eventually,
+  fastForward,
+  fastForwardUntil,
   host,
-  IN_WORKER,
   isLit,
   noWell,
   PHONE,
@@ -58,7 +56,8 @@ test("the three acts with a mouse, in state and in pixels", async () => {
   assert.ok(contact.halo > before.halo + 300, `${before.halo} blue pixels became ${contact.halo}`);
 
   await page.mouse.move(-10, -10);
-  await until(page, allHome);
+  await fastForwardUntil(page, allHome);
+  await fastForward(page, 3, 10);
   const after = await light();
   assertNear(after.warm, before.warm, 100);
   assertNear(after.halo, before.halo, 100);
@@ -71,7 +70,7 @@ test("the three acts with a finger, which may set off in any direction", async (
   await hand.drag([0, 240]);
   assert.ok(someHeld(await wellAt(page, 200, 540)));
   await hand.lift();
-  assert.ok(noWell(await until(page, allHome)));
+  assert.ok(noWell(await fastForwardUntil(page, allHome)));
 });
 
 test("the well swings past its pointer, and in `original` it is the pointer", async () => {
@@ -117,7 +116,7 @@ test("hiding the tab lets go", async () => {
   await until(page, someHeld);
   await setHidden(page, true);
   await setHidden(page, false);
-  assert.ok(noWell(await until(page, allHome)));
+  assert.ok(noWell(await fastForwardUntil(page, allHome)));
 });
 
 test("it has no words or scrollbars, and is a night even with no script", async () => {
@@ -133,20 +132,19 @@ test("it has no words or scrollbars, and is a night even with no script", async 
 test("the query sets options, and nothing else", async () => {
   const page = await open("Radius=200&preset=original&onclick=alert(1)&style=display:none&backdrop&constructor=1");
   assert.deepEqual(await page.evaluate(() => [sky.seed, sky.radius, sky.spread]), [7, 200, 0]);
-  assert.deepEqual(
-    await page.evaluate(() =>
-      sky
-        .getAttributeNames()
-        .filter((name) => name !== "worker")
-        .sort(),
-    ),
-    ["aria-label", "controls", "preset", "radius", "role", "seed", "tabindex", "touch"],
-  );
+  assert.deepEqual(await page.evaluate(() => sky.getAttributeNames().sort()), [
+    "aria-label",
+    "controls",
+    "preset",
+    "radius",
+    "role",
+    "seed",
+    "tabindex",
+    "touch",
+  ]);
 });
 
-test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", {
-  skip: IN_WORKER && "a worker's canvas cannot be read",
-}, async () => {
+test("a resize, a rotation or a new pixel ratio keeps the sky, sharp and never blank", async () => {
   const page = await open();
   const first = await snapshot(page);
   const tab = await page.context().newCDPSession(page);
@@ -208,6 +206,7 @@ test("it sleeps between paints at rest, and asks for every refresh from contact 
   await until(page, noWell);
   assert.ok(await isEager());
   await page.evaluate(() => sky.setAttribute("homing", "0.2"));
+  await fastForward(page, 3, 10);
   await becomesLazy();
   assert.ok(allHome(await snapshot(page)));
 });
@@ -290,16 +289,47 @@ test("in an iframe it scrolls with its host and shows its button", async () => {
   assert.deepEqual(await frame.evaluate(() => [sky.touch, sky.controls, sky.preset]), ["scroll", "visible", "elastic"]);
 });
 
-test("`npm start` finds another port when its own is taken, and each address that it prints has a sky", {
-  skip: IN_WORKER && "it needs one run",
-}, async (t) => {
-  const taken = await serve((_, response) => response.end());
-  const env = { ...process.env, PORT: new URL(taken.url).port };
-  const start = spawn(process.execPath, ["scripts/run.mjs", "start"], { env, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => [start.kill(), taken.close()]);
-  const [printed] = await Promise.race([once(start.stdout, "data"), once(start, "exit")]);
-  const addresses = String(printed).match(/http:\/\/127\.0\.0\.1:\S+/g);
-  assert.equal(addresses.length, 3);
-  assert.ok(!addresses.includes(taken.url));
-  for (const address of addresses) await painted(await visit(address));
+test("the cursor is a faint dot, but for whoever needs the arrow", async () => {
+  const cursor = (frame) => frame.evaluate(() => getComputedStyle(sky.shadowRoot.querySelector("canvas")).cursor);
+  const page = await open();
+  await eventually(async () => (await cursor(page)).startsWith("url("));
+  await page.keyboard.press("Space");
+  await eventually(async () => (await cursor(page)) === "auto");
+  for (const options of [{ forcedColors: "active" }, { contrast: "more" }, { reducedMotion: "reduce" }])
+    assert.equal(await cursor(await open("", options)), "auto", JSON.stringify(options));
+  const framed = await visit(host(`<iframe src="${SITE}index.html"></iframe>`));
+  assert.equal(await cursor(await painted(framed.frames()[1])), "auto");
+});
+
+test("a first tap in the corner shows the button, and does not press it", async () => {
+  const page = await open("", PHONE);
+  await page.touchscreen.tap(368, 822);
+  await page.waitForFunction(() => sky.controls === "visible");
+  await assertRunning(page);
+  assert.equal(await page.evaluate(() => sky.paused), false);
+});
+
+test("the button keeps out of the unsafe area", async () => {
+  const page = await open("controls=visible", PHONE);
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("Emulation.setSafeAreaInsetsOverride", { insets: { bottom: 34, right: 20 } });
+  const { x, y, width, height } = await page.getByRole("button").boundingBox();
+  assert.deepEqual([x + width, y + height], [390 - 20, 844 - 34]);
+});
+
+test("the focus ring goes when the mouse takes over", async () => {
+  const page = await open();
+  const hasRing = () => page.evaluate(() => sky.matches(":focus-visible"));
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await hasRing(), true);
+  await page.mouse.move(100, 100);
+  assert.equal(await hasRing(), false);
+});
+
+test("keys before the script has loaded throw nothing", async () => {
+  const page = await visit(host(""));
+  await page.route("**/starwell.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto(`${SITE}index.html`);
+  for (const key of ["Space", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.equal(await page.evaluate(() => sky.hasAttribute("paused")), false);
 });

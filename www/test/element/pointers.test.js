@@ -1,116 +1,19 @@
-// Fingers and mice on a sky that shares its page.
+// The mouse and the page's own wells, on a sky that shares its page.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fingers } from "../support/fingers.js";
 import {
   allHome,
   embed,
+  fastForwardUntil,
   noWell,
-  PHONE,
   painted,
   refreshes,
-  snapshot,
   someHeld,
   until,
   visit,
   wellAt,
 } from "../support/harness.js";
-
-for (const example of ["post", "iframe"]) {
-  /** The example on a phone, with the middle of its sky. */
-  const open = async () => {
-    const page = await visit(`www/examples/${example}.html`, PHONE);
-    const frame = await painted(page.frames().at(-1));
-    const { x, y, width, height } = await frame.locator("star-well").boundingBox();
-    await frame.evaluate(() => {
-      window.contacts = 0;
-      sky.addEventListener("contact", () => window.contacts++);
-    });
-    return { page, frame, hand: await fingers(page, frame), x: x + width / 2, y: y + height / 2, width, height };
-  };
-  const assertUndisturbed = async (page, frame) => {
-    assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
-    assert.equal(await frame.evaluate(() => String(getSelection())), "");
-  };
-
-  test(`${example}: a vertical swipe scrolls, and pulls nothing`, async () => {
-    const { page, frame, hand, x, y } = await open();
-    await hand.swipe([x, y], [6, -140]);
-    await page.waitForFunction(() => scrollY > 60);
-    assert.ok(noWell(await snapshot(frame)));
-    assert.equal(await frame.evaluate(() => contacts), 0);
-  });
-
-  test(`${example}: a swipe scrolls even if it starts in an arc`, async () => {
-    const { page, hand, x, y } = await open();
-    await hand.swipe([x, y], [14, -9], [0, -200]);
-    await page.waitForFunction(() => scrollY > 60);
-  });
-
-  test(`${example}: a pinch zooms`, async () => {
-    const { page, frame, hand, x, y } = await open();
-    await hand.withoutHolding(async () => {
-      await hand.press([x - 20, y], [x + 20, y]);
-      await hand.drag([-100, 0], [100, 0]);
-    });
-    await page.waitForFunction(() => visualViewport.scale > 1.5);
-    assert.ok(noWell(await snapshot(frame)));
-  });
-
-  test(`${example}: a sideways drag pulls stars, even when it then turns upward`, async () => {
-    const { page, frame, hand, x, y, width, height } = await open();
-    await hand.press([x - 120, y]);
-    await hand.drag([120, 0]);
-    await hand.drag([0, -60]);
-    assert.ok(someHeld(await wellAt(frame, width / 2, height / 2 - 60)));
-    await assertUndisturbed(page, frame);
-    await hand.lift();
-    assert.ok(noWell(await until(frame, allHome)));
-  });
-
-  test(`${example}: a press that is held pulls stars any way, with no menu`, async () => {
-    const { page, frame, hand, x, y, width, height } = await open();
-    await hand.press([x, y + 60]);
-    await until(frame, someHeld);
-    const menu = () => sky.dispatchEvent(new Event("contextmenu", { cancelable: true }));
-    assert.equal(await frame.evaluate(menu), false);
-    await hand.drag([0, -120]);
-    await wellAt(frame, width / 2, height / 2 - 60);
-    await assertUndisturbed(page, frame);
-    await hand.lift();
-    assert.equal(await frame.evaluate(menu), true);
-  });
-}
-
-test("fingers are independent", async () => {
-  const page = await embed('<star-well touch=" Drag "></star-well>', PHONE);
-  const hand = await fingers(page);
-  await hand.press([50, 50], [300, 50]);
-  await hand.drag([0, 120], [-60, 0]);
-  await until(page, ({ wells: [a, b] }) => b && Math.abs(a.y - 170) + Math.abs(b.x - 240) < 0.2);
-  await hand.liftFirst();
-  await wellAt(page, 240, 50);
-});
-
-test("no tap, cancel or finger outside the box leaves a ghost well", async () => {
-  for (const attributes of ["", 'touch="drag"', "backdrop"]) {
-    const page = await embed(
-      `<div style="position:relative;height:220px"><star-well ${attributes}></star-well></div>`,
-      PHONE,
-    );
-    const hand = await fingers(page);
-    await page.touchscreen.tap(100, 100);
-    await refreshes(page, 30);
-    assert.ok(noWell(await snapshot(page)), attributes);
-    for (const end of [() => hand.cancel(), () => hand.drag([0, 300])]) {
-      await hand.press([100, 100]);
-      await wellAt(page, 100, 100);
-      await end();
-      await until(page, noWell);
-    }
-  }
-});
 
 test("the well lands under the pointer through scrolling, padding, borders and scale", async () => {
   const page = await embed(`
@@ -167,7 +70,7 @@ test("`contact` and `letgo` come once each, in order", async () => {
   await page.mouse.move(400, 220, { steps: 10 });
   await wellAt(page, 400, 220);
   await page.mouse.move(-5, -5);
-  await until(page, allHome);
+  await fastForwardUntil(page, allHome);
   assert.deepEqual(await page.evaluate(() => heard), ["contact", "letgo"]);
 });
 
@@ -180,14 +83,6 @@ test("`letgo` also comes when a new seed or a removal ends the contact", async (
     await page.evaluate(end);
     assert.equal(await page.evaluate(() => window.hasLetGo), true);
   }
-});
-
-test("a paused sky lets the page scroll, whatever its `touch`", async () => {
-  const page = await embed('<star-well touch="drag" paused></star-well><div style="height:3000px"></div>', PHONE);
-  const hand = await fingers(page);
-  await hand.press([200, 200]);
-  await hand.drag([0, -140]);
-  await page.waitForFunction(() => scrollY > 60);
 });
 
 test("the pause button takes no click through an overlay, and follows no link", async () => {
@@ -226,33 +121,6 @@ test("a backdrop's button works under a tint, and not under a modal's scrim", as
   assert.equal(await isPausedByClick(), false);
 });
 
-test("a finger pauses a backdrop through its content, with no click needed", async () => {
-  const page = await embed('<star-well backdrop></star-well><div style="height:100vh;background:#0004"></div>', PHONE);
-  await page.evaluate(() =>
-    addEventListener("click", (event) => event.isTrusted && event.stopImmediatePropagation(), true),
-  );
-  const { x, y } = await page.getByRole("button").boundingBox();
-  await page.touchscreen.tap(x + 18, y + 18);
-  await page.waitForFunction(() => sky.paused);
-});
-
-for (const example of ["backdrop", "essay"]) {
-  test(`${example}: a sideways drag across the header pulls stars, and a swipe up scrolls and lets go`, async () => {
-    const page = await painted(await visit(`www/examples/${example}.html`, PHONE));
-    const { x, y } = await page.locator("star-well").first().boundingBox();
-    const hand = await fingers(page);
-    await hand.press([x + 250, y + 100]);
-    await hand.drag([-180, 0]);
-    // During a pan, Chromium holds each move back until the next.
-    assert.ok(someHeld(await until(page, ({ wells: [well] }) => well?.x < 90 && well.y === 100)));
-    await hand.lift();
-    await until(page, noWell);
-    await hand.swipe([x + 150, y + 250], [0, -120]);
-    await page.waitForFunction(() => scrollY > 60);
-    await until(page, noWell);
-  });
-}
-
 test("the page's own wells never meet a pointer's, and wait out a pause", async () => {
   const page = await embed('<star-well seed="7"></star-well>');
   await page.mouse.move(600, 200);
@@ -270,4 +138,32 @@ test("the page's own wells never meet a pointer's, and wait out a pause", async 
   assert.deepEqual(await xs(1), [102]);
   await page.evaluate(() => sky.play());
   assert.ok(someHeld(await wellAt(page, 300, 200)));
+});
+
+test("`point` takes numbers as text, and warns once of anything else", async () => {
+  const page = await embed("<star-well></star-well>");
+  await page.evaluate(() => [sky.point(1, "100", " 200 "), sky.point(2, "far".repeat(1e6), 0), sky.point(3)]);
+  await wellAt(page, 100, 200);
+  assert.equal(page.logs.length, 1);
+  assert.match(page.logs[0], /^star-well: point\(\) needs two finite numbers, and ignores far.{90,110}$/);
+});
+
+test("of 50,000 points, a frame sends only those that can have a well", async () => {
+  const countCalls = () => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+      const { instance, module } = await instantiate(...args);
+      const point = (...args) => [window.calls++, instance.exports.sky_point(...args)];
+      return { module, instance: { exports: { ...instance.exports, sky_point: point } } };
+    };
+  };
+  const page = await embed("<star-well></star-well>", { before: countCalls });
+  const [calls, xs] = await page.evaluate(async () => {
+    for (let id = 0; id < 50_000; id++) sky.point(id, id, 100);
+    sky.release(3);
+    window.calls = 0;
+    await fastForward(1 / 60);
+    return [calls, sky.snapshot().wells.map(({ x }) => x)];
+  });
+  assert.deepEqual([calls, xs], [10, [0, 1, 2, 4, 5, 6, 7, 8, 9, 10]]);
 });

@@ -1,20 +1,23 @@
-// What is special to `worker`. The element's other tests also run with it: see IN_WORKER in the harness.
+// What is special to `worker`.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import {
+  assertIdle,
   assertRunning,
   countPixels,
   embed,
   eventually,
+  groundOf,
   host,
   isLit,
   painted,
   SCRIPT,
   SITE,
   seen,
+  snapshot,
   someHeld,
   until,
   visit,
@@ -39,7 +42,7 @@ test("the worker comes from the one file, however that is loaded", async () => {
   }
 });
 
-test("after a visit the twin shows just what the page's simulation holds", async () => {
+test("after a visit the worker shows just what the page's simulation holds", async () => {
   const page = await embed(
     '<star-well worker seed="7" preset="galaxy" figure="Hi"></star-well><style>::part(button){display:none}</style>',
   );
@@ -82,12 +85,98 @@ test("when its worker fails, it goes on painting in the page", async () => {
   await assertRunning(page);
 });
 
-test("`worker` can be turned on and off", async () => {
+test("`worker` can be turned on and off, and the sky goes on as it was", async () => {
   const page = await embed("<star-well></star-well>");
+  await page.mouse.move(300, 200);
+  await until(page, someHeld);
   for (const worker of [true, false]) {
-    await page.evaluate((worker) => Object.assign(sky, { worker }).toBlob(), worker);
+    const turn = (worker) => [sky.snapshot().meteors, Object.assign(sky, { worker }).snapshot().meteors];
+    assert.deepEqual(...(await page.evaluate(turn, worker)));
     await assertRunning(page);
     assert.equal(await isPaintedHere(page), !worker);
     await eventually(() => page.workers().length === Number(worker));
   }
+});
+
+const GAP = '<div style="height:4000px"></div>';
+const scrollTo = async (page, top, workers) => {
+  await page.evaluate((top) => window.scrollTo(0, top), top);
+  await eventually(() => page.workers().length === workers);
+};
+
+test("a paused sky shows each change of colour and size", async () => {
+  const page = await embed('<div style="background:#ffe"><star-well worker paused></star-well></div>');
+  for (const [background, ground] of [
+    ["#203040", "32,48,64"],
+    ["transparent", "255,255,238"],
+    ["black", "0,0,0"],
+  ]) {
+    await page.evaluate((background) => void Object.assign(sky, { background }), background);
+    await seen(page, (picture) => groundOf(picture) === ground);
+  }
+  await page.evaluate(() => sky.style.setProperty("width", "320px"));
+  await page.waitForFunction(() => sky.shadowRoot.querySelector("canvas").width === 320);
+  await assertIdle(page);
+});
+
+test("100 skies share one worker, which ends with the last of them and leaves no blob", async () => {
+  const countBlobs = () => {
+    const { createObjectURL, revokeObjectURL } = URL;
+    window.blobs = 0;
+    URL.createObjectURL = (blob) => [window.blobs++, createObjectURL(blob)][1];
+    URL.revokeObjectURL = (address) => [window.blobs--, revokeObjectURL(address)];
+  };
+  const small = '<star-well worker paused stars="50" style="display:inline-block;width:48px"></star-well>';
+  const page = await embed(small.repeat(100), { before: countBlobs });
+  await page.waitForFunction(() => [...document.querySelectorAll("star-well")].every((sky) => sky.snapshot().frames));
+  assert.deepEqual([page.workers().length, await page.evaluate(() => blobs)], [1, 1]);
+  const blobs = await page.evaluate(async () => {
+    const last = sky;
+    document.body.replaceChildren(last);
+    // This worker ends before it has answered.
+    for (const worker of [false, true, false]) await Object.assign(last, { worker }).snapshot();
+    return blobs;
+  });
+  assert.equal(blobs, 0);
+  await eventually(() => page.workers().length === 0);
+});
+
+test("far off screen, changes of figure keep no memory", async () => {
+  const page = await embed(SKY + GAP);
+  await scrollTo(page, 4000, 0);
+  const tab = await page.context().newCDPSession(page);
+  const memoryAfter = async (changes) => {
+    await page.evaluate(async (changes) => {
+      for (let count = 0; count < changes; count++) await Object.assign(sky, { figure: `No. ${count}` }).ready;
+    }, changes);
+    await tab.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await tab.send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength));
+  };
+  const before = await memoryAfter(5);
+  assert.ok((await memoryAfter(20)) - before < 3e6);
+});
+
+test("`ready` and `toBlob` answer after it is hidden", async () => {
+  const page = await embed(SKY);
+  await page.evaluate(() => void Object.assign(sky, { hidden: true }));
+  await eventually(() => page.workers().length === 0);
+  assert.deepEqual(await page.evaluate(async () => [await sky.ready, (await sky.toBlob()).type]), [true, "image/png"]);
+});
+
+test("a trip far away and back repeats no warning, and keeps the button's focus and the orbits", async () => {
+  const page = await embed(`<star-well worker star-color="#050814" figure="\u200b"></star-well>${GAP}`);
+  await assertRunning(page);
+  await page.getByRole("button").press("Enter");
+  const [logs, { meteors }] = [[...page.logs], await snapshot(page)];
+  await scrollTo(page, 4000, 0);
+  await scrollTo(page, 0, 1);
+  assert.ok(logs.length > 0);
+  assert.deepEqual([page.logs, (await snapshot(page)).meteors], [logs, meteors]);
+  assert.equal(await page.evaluate(() => sky.shadowRoot.activeElement?.localName), "button");
+});
+
+test("it prints its picture", async () => {
+  const page = await embed('<star-well worker style="width:320px"></star-well>');
+  assert.match((await page.pdf()).toString("latin1"), /\/Width 320\s+\/Height 180/);
 });

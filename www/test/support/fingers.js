@@ -46,3 +46,19 @@ export async function fingers(page, frame = page) {
   };
   return hand;
 }
+
+/** Taps, and returns a snapshot after each of these stretches of the sky's time, in seconds. */
+export async function statesAfterTap(page, at, stretches) {
+  const hand = await fingers(page);
+  await page.evaluate((stretches) => {
+    const watch = async () => {
+      const states = [];
+      for (const seconds of stretches) states.push(await fastForward(seconds, 20).then(() => sky.snapshot()));
+      return states;
+    };
+    window.states = new Promise((resolve) => addEventListener("pointerup", () => resolve(watch()), { once: true }));
+  }, stretches);
+  await hand.withoutHolding(() => hand.press(at));
+  await hand.lift();
+  return page.evaluate(() => states);
+}
