@@ -31,7 +31,6 @@ export function figureName(slot: HTMLSlotElement, { figure }: Config): string {
 export class Figure {
   readonly #context: Context;
   readonly #show: Show;
-  readonly #onChange: () => void;
   /** The words, unseen. Their size changes with their font, which no event reports in every case or browser. */
   readonly #ruler = document.createElement("div");
   /** What the mask is made from. It starts as no figure at all. */
@@ -40,17 +39,16 @@ export class Figure {
   #endReading: (() => void) | undefined;
   #warning = "";
 
-  constructor(context: Context, slot: HTMLSlotElement, show: Show, onChange: () => void) {
+  constructor(context: Context, show: Show) {
     this.#context = context;
     this.#show = show;
-    this.#onChange = onChange;
-    const { host, view, on, onLeave } = context;
-    const [sizes, changes] = [new view.ResizeObserver(onChange), new view.MutationObserver(onChange)];
+    const { host, shadow, view, on, onEnd, update } = context;
+    const [sizes, changes] = [new view.ResizeObserver(update), new view.MutationObserver(update)];
     this.#ruler.style.cssText = "visibility:hidden;white-space:pre;font-size:100px;line-height:normal";
-    sizes.observe(slot.appendChild(this.#ruler));
+    sizes.observe(shadow.figure.appendChild(this.#ruler));
     changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
-    on(host, "load error", onChange, { capture: true });
-    onLeave(() => {
+    on(host, "load error", update, { capture: true });
+    onEnd(() => {
       sizes.disconnect();
       changes.disconnect();
       this.#ruler.remove();
@@ -65,7 +63,7 @@ export class Figure {
     if (!host.getClientRects().length) return;
     const picture = pictureIn(host);
     if (picture?.loading === "lazy") picture.loading = "eager";
-    await this.#onChange();
+    this.#context.update();
     const reading = this.#reading;
     await reading;
     if (reading !== this.#reading) await this.whenShown();
@@ -107,7 +105,7 @@ export class Figure {
     } else if (picture.complete !== false) {
       pictureMask(picture)
         .then(show, ({ message }: Error) => show(undefined, `its picture ${message}`))
-        .then(this.#onChange);
+        .then(this.#context.update);
     } else if (picture.matches("picture>[slot]")) {
       // Its <picture> is hidden with the fallback content, where a lazy one would never load.
       picture.loading = "eager";

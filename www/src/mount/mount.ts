@@ -47,7 +47,7 @@ export class Mount {
     this.#canvas = createCanvas(context, this.withSky, () => this.#painted());
     this.#loop = new Loop(view, (seconds) => this.#frame(seconds));
     this.#feed = new Feed(context);
-    this.figure = new Figure(context, shadow.figure, (...figure) => this.#showFigure(...figure), update);
+    this.figure = new Figure(context, (...figure) => this.#showFigure(...figure));
     hearPressesFromBehind(context);
     this.wells = createWells(this.withSky, this.#loop, this.#surface);
     this.#input = createInput(context, this.wells, points);
