@@ -22,24 +22,23 @@ for (const [device, options] of [
   ["on a phone", PHONE],
 ]) {
   test(`lines join the followers ${device}`, async () => {
-    const [page, plain] = [
-      await open(LINES, options),
-      await open({ code: LINES.code.replace("drawLines();", "") }, options),
-    ];
-    const warmPixels = (page) =>
-      page.locator("canvas").evaluate(async (canvas) => {
-        await fastForward(1, 10);
-        // Round the pointer, in CSS pixels.
-        const box = [120, 40, 160, 160].map((length) => length * devicePixelRatio);
-        const { data } = canvas.getContext("2d").getImageData(...box);
-        return data.filter((red, at) => at % 4 === 0 && red > 100).length;
+    const page = await open({ code: LINES.code.replace("</script>", "window.bare = sky</script>") }, options);
+    await (options.hasTouch ? (await fingers(page)).press([200, 120]) : page.mouse.move(200, 120));
+    const reds = await page.locator("canvas").evaluate(async (canvas) => {
+      // So that nothing else lights the space between two meteors.
+      for (const name of ["glow", "stars"]) bare.set(name, 0);
+      await fastForward(1, 10);
+      const numbers = [...bare.meteors()];
+      const held = numbers.flatMap((x, at) => (at % 5 === 0 && numbers[at + 4] ? [[x, numbers[at + 1]]] : []));
+      const pairs = held.flatMap((one) => held.map((other) => [one, other]));
+      const near = pairs.filter(([[x, y], [toX, toY]]) => x < toX && Math.abs(Math.hypot(toX - x, toY - y) - 35) < 15);
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return near.map(([one, other]) => {
+        const [x, y] = one.map((from, axis) => Math.floor(((from + other[axis]) / 2) * devicePixelRatio));
+        return data[4 * (y * canvas.width + x)];
       });
-    const counts = [];
-    for (const each of [page, plain]) {
-      await (options.hasTouch ? (await fingers(each)).press([200, 120]) : each.mouse.move(200, 120));
-      counts.push(await warmPixels(each));
-    }
-    assert.ok(counts[0] > 1.3 * counts[1], String(counts));
+    });
+    assert.ok(reds.length > 1 && reds.every((red) => red > 20), String(reds));
     assert.deepEqual(page.logs, []);
   });
 
