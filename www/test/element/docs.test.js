@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { API_PAGE, withCurrentTables } from "../../../scripts/lib/tables.js";
 import { fingers } from "../support/fingers.js";
-import { host, PHONE, painted, SCRIPT, SITE, someHeld, until, visit } from "../support/harness.js";
+import { host, PHONE, painted, SCRIPT, SITE, snapshot, someHeld, until, visit } from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
 
 /** The pictures that recipes name, which the reader supplies. */
@@ -21,8 +21,11 @@ async function play(address) {
     );
     await page.goto(address);
     const frame = await painted(page.frames().at(-1));
-    const { x, y, width, height } = await frame.locator("star-well").boundingBox();
-    const middle = [x + width / 2, y + height / 2];
+    // The middle of the meteors, which in a header is the middle of its name.
+    const { x, y } = await frame.locator("star-well").boundingBox();
+    const { meteors } = await snapshot(frame);
+    const mean = (key) => meteors.reduce((sum, meteor) => sum + meteor[key], 0) / meteors.length;
+    const middle = [x + mean("homeX"), y + mean("homeY")];
     await (options.hasTouch ? (await fingers(page)).press(middle) : page.mouse.move(...middle));
     await until(frame, someHeld);
     assert.deepEqual(page.logs, []);
@@ -82,6 +85,36 @@ for (const path of DOCS) {
     }
   });
 }
+
+test("the header's name lies above its text, on a desktop and a phone", async () => {
+  const { code } = snippets("docs/embedding.md").find(({ code }) => code.includes("::part(figure)"));
+  const page = await painted(await visit(host(code), { reducedMotion: "reduce" }));
+  for (const width of [1400, 320]) {
+    await page.setViewportSize({ width, height: 600 });
+    const { y: textTop } = await page.locator("h1").boundingBox();
+    const isAbove = ({ meteors }, [width, textTop]) => {
+      const [xs, ys] = [meteors.map(({ homeX }) => homeX), meteors.map(({ homeY }) => homeY)];
+      const isCentred = Math.abs(Math.min(...xs) + Math.max(...xs) - width) < 20;
+      return isCentred && Math.max(...ys) < textTop && Math.max(...ys) - Math.min(...ys) > 60;
+    };
+    await until(page, isAbove, [width, textTop]);
+  }
+});
+
+test("with what docs/embedding.md adds, no text moves in a flex column, beside a float or in a table", async () => {
+  const [, added] = readFileSync("docs/embedding.md", "utf8").match(/beside a float, add `(.+?)`/);
+  const sky = `<star-well paused style="display: block; aspect-ratio: 16 / 9; ${added}"></star-well>`;
+  const page = await visit(
+    host(`<div style="display: flex; flex-direction: column; align-items: center">${sky}</div><hr>
+      <div style="float: left; width: 200px; height: 100px"></div>${sky}<hr>
+      <figure style="display: table; width: 80%">${sky}</figure><hr>`),
+  );
+  const tops = () => page.locator("hr").evaluateAll((rules) => rules.map((rule) => rule.offsetTop));
+  const before = await tops();
+  await page.addScriptTag({ url: "starwell.js" });
+  await painted(page);
+  assert.deepEqual(await tops(), before);
+});
 
 test("the tables of options are current (`npm run docs` rewrites them)", () => {
   const page = readFileSync(API_PAGE, "utf8");

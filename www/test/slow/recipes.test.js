@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { testEverywhere } from "../support/everywhere.js";
-import { colorAt, SITE } from "../support/harness.js";
+import { colorAt, countPixels, SITE } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const HEADERS = snippets("docs/embedding.md").filter(({ code }) => code.includes("<header"));
@@ -16,9 +16,13 @@ testEverywhere("recipes", async ({ embed, open, run, until, click, press, seen }
   };
 
   await t.test("a header goes under a sticky bar that has no z-index, and its link and button work", async () => {
-    assert.ok(HEADERS.length);
+    assert.equal(HEADERS.length, 2);
     for (const { code } of HEADERS) {
       await embed(`${STICKY_BAR}${code}<div style="height:3000px"></div>`);
+      const isWarm = (red, _, blue) => red > 150 && red > blue + 60;
+      await seen((picture) => countPixels(picture, isWarm) > 20);
+      assert.ok(await run(() => sky.offsetHeight === sky.parentElement.offsetHeight), "the sky fills the header");
+
       await run(() => scrollTo(0, 150));
       await seen((picture) => {
         const row = Array.from({ length: 900 }, (_, x) => `${colorAt(picture, x, 30)}`);
