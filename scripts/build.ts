@@ -2,6 +2,7 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { generateAttributes } from "./lib/attributes.js";
 import { buildScripts } from "./lib/bundle.js";
 import { buildCodePage, CODE_FILES } from "./lib/code.js";
 import { finishPages, SITE_FOLDER } from "./lib/pages.js";
@@ -26,6 +27,7 @@ const SITE = [
 
 const isDebug = process.argv.includes("--debug");
 const wasm = await buildWasm(isDebug);
+generateAttributes();
 rmSync("dist", { recursive: true, force: true });
 await buildScripts(wasm, isDebug);
 await buildPlayground(isDebug);

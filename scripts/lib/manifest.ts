@@ -1,7 +1,8 @@
 // custom-elements.json, from which editors and catalogues learn the tag.
 
-import type { CustomElementDeclaration, CustomElementField, Package } from "custom-elements-manifest";
-import { type Attribute, attributes, EVENTS, METHODS, PARTS, READY, SLOTS } from "./members.js";
+import type { ClassMember, CustomElementDeclaration, CustomElementField, Package } from "custom-elements-manifest";
+import { type Attribute, attributes } from "./attributes.js";
+import { declared, EVENTS, PARTS, SLOTS } from "./members.js";
 
 const MODULE = "dist/starwell.mjs";
 const CLASS = "StarWellElement";
@@ -16,6 +17,19 @@ function field(attribute: Attribute): CustomElementField[] {
   return property ? [{ kind: "field", name: property, attribute: name, reflects: true, ...describe(attribute) }] : [];
 }
 
+function ownMembers(): ClassMember[] {
+  return declared().map(({ parameters, type, ...member }) =>
+    parameters
+      ? {
+          kind: "method",
+          ...member,
+          parameters: parameters.map(([name = "", text = ""]) => ({ name, type: { text } })),
+          return: { type: { text: type } },
+        }
+      : { kind: "field", ...member, readonly: true, type: { text: type } },
+  );
+}
+
 function element(): CustomElementDeclaration {
   return {
     kind: "class",
@@ -24,16 +38,7 @@ function element(): CustomElementDeclaration {
     customElement: true,
     tagName: TAG,
     attributes: attributes().map((each) => ({ name: each.name, fieldName: each.property, ...describe(each) })),
-    members: [
-      ...attributes().flatMap(field),
-      { kind: "field", ...READY, readonly: true, type: { text: "Promise<boolean>" } },
-      ...METHODS.map(({ parameters = [], returns = "void", ...method }) => ({
-        kind: "method" as const,
-        ...method,
-        parameters: parameters.map((name) => ({ name, type: { text: "number" } })),
-        return: { type: { text: returns } },
-      })),
-    ],
+    members: [...attributes().flatMap(field), ...ownMembers()],
     events: EVENTS.map((event) => ({ ...event, type: { text: "Event" } })),
     slots: SLOTS,
     cssParts: PARTS,

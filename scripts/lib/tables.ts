@@ -1,13 +1,8 @@
 // The docs' tables of options and presets, from the one in src/options/.
 
-import { readFileSync } from "node:fs";
+import { optionTable } from "./attributes.js";
 
 export const API_PAGE = "docs/api.md";
-
-interface Table {
-  options: Record<string, { unit: string; default: number | string; min?: number; max?: number; help: string }>;
-  presets: Record<string, Record<string, number>>;
-}
 
 const RANGES: Record<string, string> = { Color: "any CSS colour", Switch: "0 or 1" };
 const UNITS: Record<string, string> = { Pixels: " px", Steps: " steps" };
@@ -18,7 +13,7 @@ export function markdownTable(head: string[], rows: string[][]): string {
 
 /** The page, with the table under each `<!-- generated: name -->` brought up to date. */
 export function withCurrentTables(page: string): string {
-  const { options, presets }: Table = JSON.parse(readFileSync("dist/options.json", "utf8"));
+  const { options, presets } = optionTable();
   const tables: Record<string, string> = {
     options: markdownTable(
       ["Option", "Default", "Range", "Meaning"],

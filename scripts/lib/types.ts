@@ -1,8 +1,9 @@
 // The package's types into dist.
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { type Attribute, attributes } from "./attributes.js";
 import { customElementsManifest } from "./manifest.js";
-import { type Attribute, attributes, EVENTS, type Member } from "./members.js";
+import { EVENTS, type Member } from "./members.js";
 import { run, script } from "./shell.js";
 
 function line({ name, description }: Member, type: string): string {

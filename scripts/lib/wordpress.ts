@@ -4,6 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
+import { spellings } from "../../www/shared/spelling.js";
 
 export const PLUGIN_FOLDER = "dist/wordpress";
 
@@ -19,7 +20,6 @@ export async function buildPlugin(): Promise<void> {
   }
 
   const { OPTIONS } = await import("../../www/generated/options.js");
-  const { spellings } = await import("../../www/shared/read.js");
   const { SKY_NAMES } = await import("../../www/wordpress/editor/options.js");
   const names = Object.fromEntries(SKY_NAMES.flatMap((name) => spellings(name).map((spelling) => [spelling, name])));
   const defaults = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, option.default]));

@@ -2,7 +2,7 @@
 
 import type { StarWellElement } from "starwell";
 import table from "starwell/options.json" with { type: "json" };
-import { camelCase } from "../shared/read.js";
+import { camelCase } from "../shared/spelling.js";
 
 export const OPTIONS = table.options;
 

@@ -1,7 +1,9 @@
 // Options from an address. Only the full-window page and the playground read one.
 
-import { FLAGS, NAMES, type Name, NO, nameOf, squash } from "./read.js";
+import { FLAGS } from "../generated/attributes.js";
+import { NAMES, type Name, NO, nameOf } from "./read.js";
 import { unseal } from "./sealed.js";
+import { squash } from "./spelling.js";
 
 /** How the element sits in its page is for that page to say. */
 const QUERY_NAMES = NAMES.filter((name) => !["backdrop", "width", "height"].includes(name));

@@ -1,26 +1,15 @@
 // Names and values as people type them. Attributes, queries and the playground's fields all come through here.
 
-import { OPTIONS, type OptionName, PRESETS } from "../generated/options.js";
+import { FLAGS, KEYWORDS, SIDES, TEXTS } from "../generated/attributes.js";
+import { OPTIONS, type OptionName } from "../generated/options.js";
 import { segments } from "./segments.js";
+import { squash } from "./spelling.js";
 
-/** Each takes one of a few words. The first is the default. */
-export const KEYWORDS = {
-  preset: Object.keys(PRESETS),
-  touch: ["scroll", "drag"],
-  controls: ["visible", "hidden"],
-};
-
-/** Each is on if it is there at all. */
-export const FLAGS = ["paused", "backdrop", "worker", "secret"] as const;
-
-const TEXTS = ["figure", "pause-label", "play-label"] as const;
-const SIDES = ["width", "height"] as const;
-
-export type Name = OptionName | keyof typeof KEYWORDS | (typeof FLAGS | typeof TEXTS | typeof SIDES)[number];
+export type Name = OptionName | keyof (typeof KEYWORDS & typeof TEXTS) | (typeof FLAGS | typeof SIDES)[number];
 export type Value = number | string | boolean;
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
-export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...TEXTS, ...SIDES] as Name[];
+export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...Object.keys(TEXTS), ...SIDES] as Name[];
 
 /** With a figure, the sky chooses those of these that are not given. */
 export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];
@@ -49,25 +38,6 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}([,._\s'’])(\d\d\d?\1)*\d{3}((?!\1)[.,]\d+)
 const YES = /^(|true|yes|on)$/;
 export const NO = /^\s*(false|no|off|0)\s*$/i;
 
-/** A name with nothing left that people differ on: `starColor` and `star_colour` are both `starcolor`. */
-export function squash(key: string): string {
-  return key
-    .toLowerCase()
-    .replace(/[-_\s]/g, "")
-    .replace("colour", "color");
-}
-
-/** An attribute's name as a property's. */
-export function camelCase(name: string): string {
-  return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** The ways to write a name as an attribute. A server writes `tangentInertia` into HTML, which loses its capital. */
-export function spellings(name: Name): string[] {
-  const words = [name, name.replace("color", "colour")];
-  return [...new Set(["-", "_", ""].flatMap((joint) => words.map((word) => word.replace("-", joint))))];
-}
-
 const BY_SQUASHED_NAME = new Map(NAMES.map((name) => [squash(name), name]));
 
 export function nameOf(key: string): Name | undefined {
@@ -79,15 +49,15 @@ export function read(name: Name, typed: string): Reading {
   if (isOneOf(name, FLAGS)) {
     return NO.test(text) ? { value: true, problem: "is on whatever it says, as in HTML" } : { value: true };
   }
-  if (isOneOf(name, TEXTS)) {
+  if (name in TEXTS) {
     if (name === "figure" && (text.length > LONGEST_TEXT || segments(text).length > LONGEST_FIGURE))
       return { problem: `is over ${LONGEST_FIGURE} characters` };
     return text ? { value: text } : {};
   }
   if (isOneOf(name, SIDES)) return readNumber(SIDE, text.toLowerCase());
   if (!isOneOf(name, OPTION_NAMES)) {
-    const [value, words] = [text.toLowerCase(), KEYWORDS[name]];
-    return words.includes(value) ? { value } : { problem: `is not one of ${words.join(", ")}` };
+    const [value, words] = [text.toLowerCase(), KEYWORDS[name as keyof typeof KEYWORDS]];
+    return words.some((word) => word === value) ? { value } : { problem: `is not one of ${words.join(", ")}` };
   }
   const option = OPTIONS[name];
   return option.unit === "Color" ? readColor(text) : readNumber(option, text.toLowerCase());

@@ -15,27 +15,14 @@ pub fn json() -> Value {
 
 /// The types, and only those columns that the element needs, since they ship.
 pub fn typescript() -> String {
-    let properties: String = Setting::ALL.iter().map(|&setting| property(setting)).collect();
     format!(
         "// Generated from src/options/.\n\n\
          export const OPTIONS = {:#} as const;\n\n\
          export const PRESETS = {:#} as const;\n\n\
          export type OptionName = keyof typeof OPTIONS;\n\
-         export type PresetName = keyof typeof PRESETS;\n\n\
-         export interface OptionProperties {{\n{properties}}}\n",
+         export type PresetName = keyof typeof PRESETS;\n",
         by_setting(|setting| Some(limits(setting))),
         presets(),
-    )
-}
-
-fn property(setting: Setting) -> String {
-    // The variant's name is the option's name in PascalCase.
-    let mut name = format!("{setting:?}");
-    name[..1].make_ascii_lowercase();
-    let kind = if setting.unit() == Unit::Color { "string" } else { "number" };
-    format!(
-        "  /** {} */\n  get {name}(): {kind};\n  set {name}(value: {kind} | null | undefined);\n",
-        setting.help()
     )
 }
 

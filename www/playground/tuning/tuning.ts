@@ -1,7 +1,8 @@
 // The author's work: every edit passes through here, and on to the live sky.
 
 import type { StarWellElement } from "starwell";
-import { camelCase, SUITED } from "../../shared/read.js";
+import { SUITED } from "../../shared/read.js";
+import { camelCase } from "../../shared/spelling.js";
 import { type Name, TUNABLE, type Value } from "../table.js";
 import { type Draft, type Settings, settingsOf, withEdit } from "./draft.js";
 import { History } from "./history.js";

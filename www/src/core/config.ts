@@ -1,31 +1,16 @@
 // An element's attributes into one typed configuration.
 
+import { type FLAGS, KEYWORDS, type Properties, type SIDES, TEXTS } from "../../generated/attributes.js";
 import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../../generated/options.js";
-import {
-  type FLAGS,
-  KEYWORDS,
-  type Name,
-  nameOf,
-  OPTION_NAMES,
-  type Reading,
-  read,
-  SUITED,
-} from "../../shared/read.js";
+import { type Name, nameOf, OPTION_NAMES, type Reading, read, SUITED } from "../../shared/read.js";
 
 export type ColorName = "star-color" | "meteor-color" | "background";
 
 /** What is given, over the preset, over the defaults. */
 export type Config = Record<Exclude<OptionName, ColorName>, number> &
-  Record<ColorName, string> &
-  Partial<Record<(typeof FLAGS)[number], boolean>> & {
-    preset: PresetName;
-    touch: "scroll" | "drag";
-    controls: "visible" | "hidden";
-    figure: string;
-    "pause-label": string;
-    "play-label": string;
-    width?: number;
-    height?: number;
+  Record<ColorName | keyof typeof TEXTS, string> &
+  Pick<Properties, keyof typeof KEYWORDS> &
+  Partial<Record<(typeof FLAGS)[number], boolean> & Record<(typeof SIDES)[number], number>> & {
     /** The names that have a value of their own. */
     given: ReadonlySet<Name>;
   };
@@ -33,9 +18,7 @@ export type Config = Record<Exclude<OptionName, ColorName>, number> &
 const DEFAULTS = {
   ...Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTIONS[name].default])),
   ...Object.fromEntries(Object.entries(KEYWORDS).map(([name, [word]]) => [name, word])),
-  figure: "",
-  "pause-label": "Pause the night sky",
-  "play-label": "Play the night sky",
+  ...TEXTS,
 };
 
 /** A warning quotes no more than this many characters. */

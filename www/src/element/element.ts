@@ -1,7 +1,9 @@
 // <star-well>: its public members and its life in a page. Whatever changes, `#update` brings all the rest up to date.
 
-import type { OptionName, OptionProperties, PresetName } from "../../generated/options.js";
-import { FLAGS, NAMES, type Name, OPTION_NAMES, SUITED, spellings } from "../../shared/read.js";
+import type { Properties } from "../../generated/attributes.js";
+import type { OptionName } from "../../generated/options.js";
+import { NAMES, type Name, OPTION_NAMES, SUITED } from "../../shared/read.js";
+import { spellings } from "../../shared/spelling.js";
 import { Attributes, shorten } from "../core/config.js";
 import { createContext } from "../core/context.js";
 import { Shadow } from "../core/shadow.js";
@@ -10,34 +12,9 @@ import { Mount } from "../mount/mount.js";
 import { createAria, OWN_ATTRIBUTES } from "./aria.js";
 import { Events } from "./events.js";
 import { CHOICE_MARK, Pausing } from "./pausing.js";
-import { adoptEarlyProperties, reflect } from "./properties.js";
+import { adoptEarlyProperties, REFLECTED, reflect } from "./properties.js";
 import { Readiness } from "./readiness.js";
 import { type Snapshot, takeSnapshot } from "./snapshot.js";
-
-interface Properties extends OptionProperties {
-  /** A named set of defaults. An option that is given wins over it. */
-  get preset(): PresetName;
-  set preset(value: PresetName | null | undefined);
-  /** With "scroll" a vertical swipe scrolls the page. With "drag" every drag pulls stars. */
-  get touch(): "scroll" | "drag";
-  set touch(value: "scroll" | "drag" | null | undefined);
-  /** With "hidden" the pause button shows only with keyboard focus, while paused, or once it has been used. */
-  get controls(): "visible" | "hidden";
-  set controls(value: "visible" | "hidden" | null | undefined);
-  /** Text, up to 80 characters, in which the meteors have their homes. */
-  get figure(): string;
-  set figure(value: string | null | undefined);
-  /** Whether the sky is still, by its attribute or because the visitor asks for reduced motion. */
-  paused: boolean;
-  /** Whether the sky lies behind content, takes no clicks, and follows the pointer over other elements. */
-  backdrop: boolean;
-  /** Whether the sky asks to be painted off the main thread. */
-  worker: boolean;
-  /** Whether the figure shows only near a well. */
-  secret: boolean;
-}
-
-const PROPERTY_NAMES: Name[] = [...OPTION_NAMES, ...FLAGS, "preset", "touch", "controls", "figure"];
 
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
@@ -50,7 +27,7 @@ export class StarWellElement extends Base {
   static readonly observedAttributes: string[] = [...NAMES.flatMap(spellings), ...OWN_ATTRIBUTES, CHOICE_MARK];
 
   static {
-    for (const name of PROPERTY_NAMES) reflect(StarWellElement.prototype, name, (host) => host.#read(name));
+    for (const name of REFLECTED) reflect(StarWellElement.prototype, name, (host) => host.#read(name));
   }
 
   readonly #attributes = new Attributes(this);
@@ -129,7 +106,7 @@ export class StarWellElement extends Base {
   }
 
   connectedCallback(): void {
-    adoptEarlyProperties(this, PROPERTY_NAMES);
+    adoptEarlyProperties(this);
     this.#update();
   }
 

@@ -1,6 +1,11 @@
 // The plumbing that makes an element's properties mirror its attributes.
 
-import { camelCase, FLAGS, type Name, nameOf } from "../../shared/read.js";
+import { FLAGS, UNREFLECTED } from "../../generated/attributes.js";
+import { NAMES, type Name, nameOf } from "../../shared/read.js";
+import { camelCase } from "../../shared/spelling.js";
+
+/** The attributes that have a property. */
+export const REFLECTED = NAMES.filter((name) => !UNREFLECTED.some((other) => other === name));
 
 /** Gives `prototype` a property that reads through `get`, and writes the attribute `name`. */
 export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, get: (host: Host) => unknown): void {
@@ -19,8 +24,8 @@ export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, g
 }
 
 /** A property that was set before the element was defined hides its accessor. Set it again, properly. */
-export function adoptEarlyProperties(host: HTMLElement, attributeNames: readonly string[]): void {
-  for (const name of attributeNames.map(camelCase)) {
+export function adoptEarlyProperties(host: HTMLElement): void {
+  for (const name of REFLECTED.map(camelCase)) {
     if (!Object.hasOwn(host, name)) continue;
     const value: unknown = Reflect.get(host, name);
     Reflect.deleteProperty(host, name);

@@ -15,7 +15,7 @@ test("the workflow passes actionlint", () => {
   sh("actionlint .github/workflows/ci.yml");
 });
 
-test("the CI script passes ShellCheck", () => {
+test("the shell scripts pass ShellCheck", () => {
   need("shellcheck");
-  sh("shellcheck .ci/run");
+  sh("shellcheck .ci/run .github/publish-release");
 });

@@ -57,21 +57,6 @@ function instrument(realFrame) {
   };
 }
 
-/** With this set, every sky gets `worker`. */
-export const IN_WORKER = Boolean(process.env.IN_WORKER);
-
-function giveEverySkyAWorker() {
-  const define = customElements.define.bind(customElements);
-  customElements.define = (name, element) => {
-    const { connectedCallback } = element.prototype;
-    element.prototype.connectedCallback = function () {
-      this.toggleAttribute("worker", true);
-      connectedCallback.call(this);
-    };
-    define(name, element);
-  };
-}
-
 /** Opens an address, which may be relative to the site. `page.logs` gathers its console. */
 export async function visit(address, { before, ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 800, height: 450 }, ...options });
@@ -82,7 +67,6 @@ export async function visit(address, { before, ...options } = {}) {
   await page.addInitScript(
     `{ const realFrame = requestAnimationFrame; (${installClock})(); (${instrument})(realFrame); }`,
   );
-  if (IN_WORKER) await page.addInitScript(giveEverySkyAWorker);
   if (before) await page.addInitScript(before);
   await page.goto(new URL(address, SITE).href);
   return page;

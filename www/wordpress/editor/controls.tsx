@@ -1,7 +1,8 @@
 // The block's panels in the sidebar.
 
 import type { ReactElement } from "react";
-import { KEYWORDS, type Name, read } from "../../shared/read.js";
+import { KEYWORDS } from "../../generated/attributes.js";
+import { type Name, read } from "../../shared/read.js";
 import { entries, type Options, problemWith } from "./options.js";
 
 const { PanelColorSettings } = wp.blockEditor;
