@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::Vec2;
 use crate::options::{Options, Setting};
 
-/// px. With a shorter reach, followers would hide under a fingertip.
+/// px. With a shorter reach, followers would crowd into one spot.
 const SHORTEST: f64 = 70.0;
 
 pub struct Reach {
