@@ -33,11 +33,11 @@ export async function bundle(entry: string, isDebug: boolean, options: BuildOpti
 /**
  * A call of one function that needs nothing outside itself, and gives the entry's exports. So its text is also the
  * worker's source (see www/src/painter), and its "use strict" stays inside when a host joins it to other files.
- * The wasm comes last: amid the code it would spoil gzip's work on both, by 2 kB.
+ * The wasm comes first: anywhere else it spoils gzip's work on the code, by 1.4 kB or more.
  */
 async function wholeScript(entry: string, wasm: string, isDebug: boolean): Promise<string> {
   const code = await bundle(entry, isDebug, { globalName: "names", plugins: [cssAsText] });
-  return `(function starwell(){${code}return names;function packedWasm(){return"${wasm}"}})();\n`;
+  return `(function starwell(){"use strict";const packedWasm="${wasm}";${code}return names})();\n`;
 }
 
 export async function buildScripts(wasm: string, isDebug: boolean): Promise<void> {

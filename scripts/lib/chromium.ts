@@ -11,6 +11,15 @@ const USUAL_PLACES = [
   "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
 ];
 
+const DISABLED_FEATURES = [
+  // Each new window would start these in processes of their own, which is two thirds of what a test's page costs.
+  "InitialWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+  // Chromium reads one such list, so this repeats Playwright's.
+  "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+];
+
 export function findChromium(): string {
   const path =
     process.env.CHROMIUM ??
@@ -28,5 +37,6 @@ export function findChromium(): string {
 /** It paints in software, the same on every machine, unless `args` has `--enable-gpu`. */
 export function launchChromium(...args: string[]): Promise<Browser> {
   const raster = args.includes("--enable-gpu") ? [] : ["--disable-gpu"];
-  return chromium.launch({ executablePath: findChromium(), args: [...raster, "--disable-quic", ...args] });
+  const quiet = ["--disable-quic", `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: findChromium(), args: [...raster, ...quiet, ...args] });
 }

@@ -7,7 +7,7 @@ import type { Settings } from "../tuning/draft.js";
 export const POSTER = { width: 640, height: 360 };
 
 /** Until the script has run, these give the tag the size that it will have afterwards, and fit its pictures in it. */
-const TAG_STYLE = "display: block; aspect-ratio: 16 / 9";
+const TAG_STYLE = "display: flow-root; width: 100%; aspect-ratio: 16 / 9";
 const PICTURE_STYLE = "display: block; width: 100%; height: 100%; margin: 0; object-fit: contain";
 
 /** A frame whose colour scheme differs from its page's is made opaque. */

@@ -101,9 +101,8 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
   }
 });
 
-test("with what docs/embedding.md adds, no text moves in a flex column, beside a float or in a table", async () => {
-  const [, added] = readFileSync("docs/embedding.md", "utf8").match(/beside a float, add `(.+?)`/);
-  const sky = `<star-well paused style="display: block; aspect-ratio: 16 / 9; ${added}"></star-well>`;
+test("with the README's tag no text moves in a flex column, beside a float or in a table", async () => {
+  const [sky] = readFileSync("README.md", "utf8").match(/<star-well .*<\/star-well>/);
   const page = await visit(
     host(`<div style="display: flex; flex-direction: column; align-items: center">${sky}</div><hr>
       <div style="float: left; width: 200px; height: 100px"></div>${sky}<hr>

@@ -8,7 +8,7 @@ test("the usual snippet is two plain lines", () => {
   assert.equal(
     scriptAndTag("starwell.js", { settings: settings({ followers: 6 }) }, false),
     `<script src="starwell.js" defer></script>
-<star-well followers="6" style="display: block; aspect-ratio: 16 / 9"></star-well>`,
+<star-well followers="6" style="display: flow-root; width: 100%; aspect-ratio: 16 / 9"></star-well>`,
   );
 });
 
