@@ -63,7 +63,7 @@ test("a sky that is scrolled away in contact comes back as it was", async () => 
 });
 
 test("inside `content-visibility: auto` it prints its picture", async () => {
-  const far = '<div style="content-visibility:auto"><star-well style="width:320px"></star-well></div>';
+  const far = '<div style="content-visibility:auto"><star-well preset="galaxy" style="width:320px"></star-well></div>';
   const page = await embed(`<star-well></star-well>${GAP}${GAP}${far}`);
   assert.match((await page.pdf()).toString("latin1"), /\/Width 320\s+\/Height 180/);
 });

@@ -53,6 +53,7 @@ export async function statesAfterTap(page, at, stretches) {
   await page.evaluate((stretches) => {
     const watch = async () => {
       const states = [];
+      stopClock();
       for (const seconds of stretches) states.push(await fastForward(seconds, 20).then(() => sky.snapshot()));
       return states;
     };
