@@ -15,10 +15,10 @@ import { countPixels, host, isLit, painted, seen, someHeld, until, visit } from 
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is under 42,000 bytes, gzipped", (t) => {
+test("the download is under 43,500 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 42_000, `${size} bytes`);
+  assert.ok(size < 43_500, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
@@ -52,6 +52,36 @@ test("a dependent gets `Sky` and no more, or with no default features no browser
   assert.deepEqual(exportsWith("--no-default-features"), []);
   const tree = sh("cargo", ["tree", "--no-default-features", "--edges=normal", "--target", WASM_TARGET]);
   assert.equal(tree.trim().split("\n").length, 1);
+});
+
+test("a dependent's own build of `Sky` takes options and presets by name", async () => {
+  const [wasm, folder] = [`target/${WASM_TARGET}/debug/starwell.wasm`, "target/dependent"];
+  sh("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--target", WASM_TARGET]);
+  sh("cargo", ["run", "--package", "xtask", "--", wasm, folder]);
+  const files = ["starwell.js", "starwell_bg.wasm"].map((name) => readFileSync(join(folder, name), "base64"));
+  const page = await visit(host(""));
+  const answers = await page.evaluate(async ([script, wasm]) => {
+    const { default: init, Sky } = await import(`data:text/javascript;base64,${script}`);
+    await init({ module_or_path: `data:application/wasm;base64,${wasm}` });
+    const sky = new Sky(document.createElement("canvas"), 7);
+    const calls = [
+      () => sky.preset("galaxy") ?? sky.meteors().length / 5,
+      () => sky.set("radius", 1e6),
+      () => sky.set("background", "rgb(255 0 0 / 20%)"),
+      () => sky.set("background", "night"),
+      () => sky.set("size", 1),
+      () => sky.preset("calm"),
+    ];
+    return Promise.all(calls.map((call) => Promise.try(call).catch(({ message }) => message)));
+  }, files);
+  assert.deepEqual(answers, [
+    600,
+    2000,
+    "#ff000033",
+    "Sky needs a CSS colour for background",
+    "Sky has no option named size",
+    "Sky has no preset named calm",
+  ]);
 });
 
 const [, OLDEST] = readFileSync("Cargo.toml", "utf8").match(/rust-version = "(.*)"/);
