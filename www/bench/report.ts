@@ -83,6 +83,7 @@ await runTable(DESKTOP.name, COSTS, [
     "in contact",
     [3300, 3400, 100_000, 500_000].map((stars) => starwell(`stars=${stars}`)),
   ),
+  ...contest(DESKTOP, "in contact", ["meteors=20000", "meteors=20000 worker"].map(starwell)),
   ...contest(DESKTOP, "ten fingers", [starwell("stars=500000 meteors=20000 touch=drag")]),
 ]);
 await runTable(PHONE.name, COSTS, [
