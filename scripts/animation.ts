@@ -8,7 +8,7 @@ import { launchChromium } from "./lib/chromium.js";
 const OUT = "docs/starwell.gif";
 
 /** Few enough to keep the file under 1.5 MB. */
-const COLORS = 128;
+const COLORS = 80;
 
 const FILM = `
   import { init } from "starwell";
