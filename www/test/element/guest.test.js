@@ -79,7 +79,8 @@ for (const [name, open] of [
     }`);
     await assertRunning(page);
     await page.context().pages().at(-1).mouse.move(200, 150);
-    assert.ok(someHeld(await wellAt(page, 200, 150)));
+    await wellAt(page, 200, 150);
+    await until(page, someHeld);
   });
 }
 

@@ -181,7 +181,7 @@ test("it runs in another element's shadow root", async () => {
   );
   await page.locator("star-well").evaluate((sky) => Object.defineProperty(window, "sky", { value: sky }).sky.ready);
   await page.mouse.move(300, 200);
-  assert.ok(someHeld(await until(page, someHeld)));
+  await until(page, someHeld);
 });
 
 test("after the button has paused it, the page can play it whatever else it changes", async () => {

@@ -50,7 +50,8 @@ test("the three acts with a mouse, in state and in pixels", async () => {
   await page.mouse.move(800, 500);
   await wellAt(page, 800, 500);
   await page.mouse.move(860, 520);
-  assert.ok(someHeld(await wellAt(page, 860, 520)));
+  await wellAt(page, 860, 520);
+  await until(page, someHeld);
   const contact = await light();
   assert.ok(contact.warm > before.warm + 200, `${before.warm} warm pixels became ${contact.warm}`);
   assert.ok(contact.halo > before.halo + 300, `${before.halo} blue pixels became ${contact.halo}`);
@@ -68,7 +69,8 @@ test("the three acts with a finger, which may set off in any direction", async (
   const hand = await fingers(page);
   await hand.press([200, 300]);
   await hand.drag([0, 240]);
-  assert.ok(someHeld(await wellAt(page, 200, 540)));
+  await wellAt(page, 200, 540);
+  await until(page, someHeld);
   await hand.lift();
   assert.ok(noWell(await fastForwardUntil(page, allHome)));
 });

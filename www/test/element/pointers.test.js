@@ -137,7 +137,8 @@ test("the page's own wells never meet a pointer's, and wait out a pause", async 
   await page.evaluate(() => [sky.pause(), sky.point(2, 300, 200)]);
   assert.deepEqual(await xs(1), [102]);
   await page.evaluate(() => sky.play());
-  assert.ok(someHeld(await wellAt(page, 300, 200)));
+  await wellAt(page, 300, 200);
+  await until(page, someHeld);
 });
 
 test("`point` takes numbers as text, and warns once of anything else", async () => {

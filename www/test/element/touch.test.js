@@ -70,7 +70,8 @@ for (const example of ["post", "iframe"]) {
     await hand.press([x - 120, y + 60]);
     await hand.drag([120, 0]);
     await hand.drag([0, -60]);
-    assert.ok(someHeld(await wellAt(frame, width / 2, height / 2 - FLOAT)));
+    await wellAt(frame, width / 2, height / 2 - FLOAT);
+    await until(frame, someHeld);
     await assertUndisturbed(page, frame);
     await hand.lift();
     assert.ok(noWell(await fastForwardUntil(frame, allHome)));
