@@ -16,6 +16,8 @@ pub struct Scene {
     pub(super) starfield: Starfield,
     /// It moves only with whole frames, since it is large and soft.
     veil: Option<Mark>,
+    /// How many whole frames it has shown. The back is the same until this changes.
+    pub(super) wholes: u64,
 }
 
 impl Scene {
@@ -23,7 +25,7 @@ impl Scene {
     pub fn show_whole(&mut self, frame: &Frame) -> Result<Area, OutOfMemory> {
         self.frame.0.clear();
         self.frame.0.extend_from_slice(&frame.0);
-        self.veil = veil::veil(frame);
+        (self.veil, self.wholes) = (veil::veil(frame), self.wholes + 1);
         let [seed, stars] = [Setting::Seed, Setting::Stars].map(|setting| frame[setting] as u32);
         self.starfield.update(seed, stars as usize, frame[Setting::MilkyWay] > 0.0)?;
         Ok(frame.view().area())
@@ -38,10 +40,14 @@ impl Scene {
         changed.0?.within(frame.view().area())
     }
 
-    /// Gives the painter every mark that is near `area`, and every single pixel that is in it.
-    pub fn paint(&self, area: Area, painter: &mut impl Painter) {
+    /// The stars and the veil: every mark that is near `area`, and every single pixel that is in it.
+    pub fn paint_back(&self, area: Area, painter: &mut impl Painter) {
         stars::paint(&self.starfield.stars, &self.frame, area, painter);
         self.veil.into_iter().for_each(|veil| painter.mark(veil));
+    }
+
+    /// The wells and the meteors.
+    pub fn paint_front(&self, painter: &mut dyn Painter) {
         let look = Look::new(&self.frame);
         self.paint_light(&look, painter);
         self.frame.meteors().for_each(|meteor| look.paint_body(meteor, painter));

@@ -16,12 +16,14 @@ const MARGIN: f64 = 70.0;
 const FULL_FOLLOWERS: f64 = 4.0;
 const FULL_FIGURE: f64 = 300.0;
 
-/// A soft oval round the meteors that are alight or in a figure. A sky with no haze needs none.
+/// A soft oval round the followers and the figure. A sky with no haze needs none.
 pub fn veil(frame: &Frame) -> Option<Mark> {
+    // Without `followers` they lie far apart and are plain to see, and their veil would hide half the galaxy.
+    let follower_weight = frame[Setting::Followers].min(1.0) * frame[Setting::Glow] / FULL_FOLLOWERS;
     let (mut total, mut sum, mut squares) = (0.0, Vec2::ZERO, Vec2::ZERO);
     for meteor in frame.meteors() {
-        let as_follower = (1.0 - meteor.figured) * meteor.afterglow * meteor.afterglow * frame[Setting::Glow]
-            / FULL_FOLLOWERS;
+        // The high power leaves out the wake, which would spread the veil over the whole sky.
+        let as_follower = (1.0 - meteor.figured) * meteor.afterglow.powi(8) * follower_weight;
         let weight = (as_follower + meteor.figured / FULL_FIGURE) * meteor.presence;
         total += weight;
         sum += meteor.center * weight;

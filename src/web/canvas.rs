@@ -58,7 +58,9 @@ impl Canvas {
         if palette != paints.palette {
             *paints = Paints::new(palette);
         }
-        scene.paint(area, &mut Brush::new(context, paints, frame.view(), area));
+        let mut brush = Brush::new(context, paints, frame.view(), area);
+        scene.paint_back(area, &mut brush);
+        scene.paint_front(&mut brush);
         Ok(())
     }
 }
