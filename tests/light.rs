@@ -125,7 +125,7 @@ fn a_fast_scribble_leaves_about_as_little_light_as_a_well_that_stays() {
 }
 
 #[test]
-fn the_galaxy_darkens_behind_followers_and_behind_a_figure() {
+fn the_galaxy_darkens_only_behind_followers_and_a_figure() {
     let mut visit = Visit::new(7, Preset::Galaxy, &[(Setting::Followers, 6.0)]);
     visit.run(120, |_| Some(MIDDLE));
     // The median is the haze's, since stars and meteors cover few pixels.
@@ -138,6 +138,9 @@ fn the_galaxy_darkens_behind_followers_and_behind_a_figure() {
     };
     let bare = haze(&visit.untouched);
     assert!(bare > 50.0 && haze(&visit.world) < 0.6 * bare);
+    let mut crowd = Visit::new(7, Preset::Galaxy, &[]);
+    crowd.run(120, |_| Some(MIDDLE));
+    assert!(haze(&crowd.world) >= bare);
     visit.untouched.figure(Mask::new(100, &[[255; 100], [0; 100], [0; 100], [255; 100]].concat()), false);
     visit.untouched.settle();
     assert!(haze(&visit.untouched) < 0.6 * bare);

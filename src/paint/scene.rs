@@ -99,6 +99,10 @@ mod tests {
                         shown[4 * (y * 400 + area.left) as usize..][..row.len()].copy_from_slice(row);
                     }
                 }
+                if count % 25 == 24 {
+                    // What it kept must not matter.
+                    raster = Raster::default();
+                }
                 assert!(shown == raster.paint(&scene, view.area()).unwrap(), "{preset}, {count}");
             }
             assert!((76..225).contains(&(repainted / (400 * 200))), "{preset}");

@@ -18,7 +18,7 @@ const FULL_FIGURE: f64 = 300.0;
 
 /// A soft oval round the followers and the figure. A sky with no haze needs none.
 pub fn veil(frame: &Frame) -> Option<Mark> {
-    // Without `followers` they lie far apart and are plain to see, and their veil would hide half the galaxy.
+    // Without `followers` they are many and plain to see, and their veil would hide half the galaxy.
     let follower_weight = frame[Setting::Followers].min(1.0) * frame[Setting::Glow] / FULL_FOLLOWERS;
     let (mut total, mut sum, mut squares) = (0.0, Vec2::ZERO, Vec2::ZERO);
     for meteor in frame.meteors() {
