@@ -23,7 +23,7 @@ test("a sky that finds no memory falls back and says so, and the others go on", 
   const page = await embed('<star-well style="height:99px"></star-well>');
   const answers = await page.evaluate(() => {
     // Memory that is never touched costs nothing. What is left has room for one 4K galaxy, and not for two.
-    wasmMemory.grow(65_536 - 1600 - wasmMemory.buffer.byteLength / 65_536);
+    wasmMemory.grow(65_536 - 2000 - wasmMemory.buffer.byteLength / 65_536);
     const style = "position:fixed;top:100px;width:3840px;height:2160px";
     window.galaxies = [1, 2].map(() =>
       Object.assign(document.createElement("star-well"), { preset: "galaxy", paused: true, style }),
