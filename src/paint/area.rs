@@ -37,11 +37,6 @@ impl Area {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
-    #[inline(always)]
-    pub fn holds(self, x: u32, y: u32) -> bool {
-        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
-    }
-
     pub fn width(self) -> u32 {
         self.right - self.left
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::View;
+use super::view::{FEWEST_DENSE_MARKS, View};
 use crate::options::Setting;
 use crate::sim::{MOST_HALOS, Phase, Vec2, World};
 
@@ -29,6 +29,8 @@ pub enum Field {
     Blink,
     /// How many meteors there would be with no figure.
     PlainMeteors,
+    /// 1 if there is a figure, open or secret.
+    HasFigure,
     /// px between neighbours in a figure.
     Spacing,
 }
@@ -65,6 +67,7 @@ impl Frame {
             world.size.y,
             world.blink.0.into(),
             world.options.plain(Setting::Meteors),
+            world.flock.has_figure().into(),
             world.flock.spacing,
         ]);
         for well in &world.wells {
@@ -104,8 +107,18 @@ impl Frame {
         View::stretched(self.get(Field::PixelsAcross) as u32, self.get(Field::PixelsDown) as u32, self.size())
     }
 
+    /// Whether a buffer of pixels is cheaper than canvas calls, where there is no GPU.
     pub fn is_dense(&self) -> bool {
-        self.view().is_dense_with(self[Setting::Stars] + self[Setting::Meteors])
+        self.view().is_dense_with(self.marks())
+    }
+
+    /// Whether WebGL is cheaper than canvas calls, where there is a GPU. Hundreds of a figure's meteors glow at once.
+    pub fn is_heavy(&self) -> bool {
+        self.marks() > FEWEST_DENSE_MARKS.into() || self.get(Field::HasFigure) > 0.0
+    }
+
+    fn marks(&self) -> f64 {
+        self[Setting::Stars] + self[Setting::Meteors]
     }
 
     pub fn blink(&self) -> Phase {

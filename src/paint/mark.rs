@@ -1,7 +1,7 @@
 //! What a painter is asked to paint.
 
 use super::{Area, View, palette::Ink};
-use crate::sim::Vec2;
+use crate::sim::{Vec2, ease};
 
 /// Device pixels. Up to this radius an antialiased square looks as round as a disc. It is also
 /// cheaper, and gives exactly the same light at every sub-pixel position, so it never shimmers.
@@ -20,7 +20,7 @@ pub enum Shape {
     Glow,
     /// Half a glow, drawn out to the end of this vector.
     Streak(Vec2),
-    /// An oval that reaches `radius` to each side, and fades far more evenly than a glow. Only a dense sky has one.
+    /// An oval that reaches `radius` to each side, and fades by [`veil_falloff`]. Only a sky with haze has one.
     Veil { half_height: f64 },
 }
 
@@ -74,7 +74,7 @@ impl Mark {
 
 /// Lays marks over each other, in the order given.
 pub trait Painter {
-    /// One whole device pixel inside the area that is painted. Most stars are no more than this.
+    /// One whole device pixel of the view. Most stars are no more than this.
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
         let center = Vec2::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
         self.mark(Mark { shape: Shape::Square, center, radius: 0.5, ink, alpha: alpha.into() });
@@ -100,4 +100,10 @@ pub const GLOW_REACH: f64 = 0.84;
 pub fn falloff(distance: f64) -> f64 {
     let rest = 1.0 - distance * distance;
     rest * rest / (1.0 + distance * (2.0 + 24.0 * distance))
+}
+
+/// A veil's strength at `distance` from its centre, in radii: far more even than a glow's, and 0 from [`GLOW_REACH`] on.
+pub fn veil_falloff(distance: f64) -> f64 {
+    let share = distance / GLOW_REACH;
+    ease(1.0 - share * share)
 }

@@ -1,10 +1,11 @@
 //! How the sky looks. A [`Frame`] is a world at one moment, a [`Scene`] turns frames into marks, and a
-//! painter turns marks into an image: `pixels` here, or `web::brush` in a browser. Lengths are device pixels.
+//! painter turns marks into an image: `pixels` here, `web::brush` on a 2D canvas, or `vertices` for `web::gpu`.
+//! Lengths are device pixels.
 
 mod area;
 mod blend;
 mod frame;
-mod haze;
+pub mod haze;
 pub mod mark;
 mod meteors;
 mod pacing;
@@ -15,6 +16,7 @@ mod raster;
 mod scene;
 mod stars;
 mod veil;
+pub mod vertices;
 mod view;
 mod wells;
 

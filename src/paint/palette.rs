@@ -62,4 +62,17 @@ impl Palette {
     pub fn color(&self, ink: Ink) -> Rgba {
         self.inks[usize::from(ink.0)]
     }
+
+    pub fn is_opaque(&self, ink: Ink) -> bool {
+        self.color(ink)[3] == 255
+    }
+
+    /// Every ink as a GPU takes it, with channels from 0 to 1.
+    pub fn premultiplied(&self) -> [[f32; 4]; Ink::COUNT] {
+        self.inks.map(|[red, green, blue, alpha]| {
+            let alpha = f32::from(alpha) / 255.0;
+            let channel = |level: u8| f32::from(level) / 255.0 * alpha;
+            [channel(red), channel(green), channel(blue), alpha]
+        })
+    }
 }

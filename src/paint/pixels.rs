@@ -2,9 +2,9 @@
 
 use super::Area;
 use super::blend::{cover, over};
-use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff};
+use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff, veil_falloff};
 use super::palette::{Ink, Palette, Rgba};
-use crate::sim::{Vec2, ease};
+use crate::sim::Vec2;
 
 /// Entries in a glow's table. With this many, the steps at the heart of a halo are under one shade in 100.
 const GLOW_STEPS: usize = 4096;
@@ -21,10 +21,15 @@ pub struct Pixels<'a> {
 }
 
 impl Pixels<'_> {
+    /// Lays the ground in the rows that no mark has reached.
+    pub fn finish(mut self) {
+        self.lay_ground(self.area.pixels() - 1);
+    }
+
     /// Lays the ground as far as the pixel at `index`. Stars come from top to bottom, so
     /// each finds its row freshly laid, and still in the cache.
     #[inline(never)]
-    pub fn lay_ground(&mut self, index: usize) {
+    fn lay_ground(&mut self, index: usize) {
         let width = self.area.width();
         while self.buffer.len() <= index {
             let row = self.area.top + self.buffer.len() as u32 / width;
@@ -143,9 +148,9 @@ impl Shadings {
     pub fn new() -> Self {
         let (mut shadings, steps) = (Self::default(), GLOW_STEPS as f64);
         for step in 0..(GLOW_REACH * GLOW_REACH * steps) as u32 {
-            let square = (f64::from(step) + 0.5) / steps;
-            shadings.glow.push((65_535.0 * falloff(square.sqrt())) as u16);
-            shadings.veil.push((65_535.0 * ease(1.0 - square / (GLOW_REACH * GLOW_REACH))) as u16);
+            let distance = ((f64::from(step) + 0.5) / steps).sqrt();
+            shadings.glow.push((65_535.0 * falloff(distance)) as u16);
+            shadings.veil.push((65_535.0 * veil_falloff(distance)) as u16);
         }
         shadings
     }

@@ -8,15 +8,15 @@ use super::meteors::Look;
 use super::{Area, Frame, stars, veil, wells};
 use crate::memory::OutOfMemory;
 use crate::options::Setting;
-use crate::sim::Starfield;
+use crate::sim::{Galaxy, Star, Starfield};
 
 #[derive(Clone, Default)]
 pub struct Scene {
     pub frame: Frame,
-    pub(super) starfield: Starfield,
+    starfield: Starfield,
     /// It moves only with whole frames, since it is large and soft.
     veil: Option<Mark>,
-    /// How many whole frames it has shown. The back is the same until this changes.
+    /// How many whole frames it has shown. The stars and the veil are the same until this changes.
     pub(super) wholes: u64,
 }
 
@@ -25,25 +25,41 @@ impl Scene {
     pub fn show_whole(&mut self, frame: &Frame) -> Result<Area, OutOfMemory> {
         self.frame.0.clear();
         self.frame.0.extend_from_slice(&frame.0);
-        (self.veil, self.wholes) = (veil::veil(frame), self.wholes + 1);
-        let [seed, stars] = [Setting::Seed, Setting::Stars].map(|setting| frame[setting] as u32);
-        self.starfield.update(seed, stars as usize, frame[Setting::MilkyWay] > 0.0)?;
+        self.veil = veil::veil(frame);
+        self.wholes += 1;
+        let has_galaxy = frame[Setting::MilkyWay] > 0.0;
+        self.starfield.update(frame[Setting::Seed] as u32, frame[Setting::Stars] as usize, has_galaxy)?;
         Ok(frame.view().area())
     }
 
     /// Shows what is fast in a frame, and returns the area that this changes.
     pub fn show_fast(&mut self, frame: &Frame) -> Option<Area> {
-        let (mut changed, look) = (Bounds::default(), Look::new(&self.frame));
+        let look = Look::new(&self.frame);
+        let mut changed = Bounds::default();
         self.paint_light(&look, &mut changed);
         self.frame.take_fast(frame, |meteor| look.paint_body(meteor, &mut changed));
         self.paint_light(&look, &mut changed);
         changed.0?.within(frame.view().area())
     }
 
-    /// The stars and the veil: every mark that is near `area`, and every single pixel that is in it.
-    pub fn paint_back(&self, area: Area, painter: &mut impl Painter) {
-        stars::paint(&self.starfield.stars, &self.frame, area, painter);
-        self.veil.into_iter().for_each(|veil| painter.mark(veil));
+    pub fn galaxy(&self) -> Option<&Galaxy> {
+        self.starfield.galaxy.as_ref()
+    }
+
+    pub fn stars(&self) -> &[Star] {
+        &self.starfield.stars
+    }
+
+    /// They come first, and change only with a whole frame.
+    pub fn paint_stars(&self, painter: &mut impl Painter) {
+        stars::paint(self.stars(), &self.frame, painter);
+    }
+
+    /// It lies over the stars, and changes only with a whole frame.
+    pub fn paint_veil(&self, painter: &mut dyn Painter) {
+        if let Some(veil) = self.veil {
+            painter.mark(veil);
+        }
     }
 
     /// The wells and the meteors.

@@ -10,10 +10,10 @@ const MOST_PIXELS: f64 = 3840.0 * 2160.0;
 /// Device pixels. No browser's limit on a canvas's side is lower.
 const LONGEST_SIDE: f64 = 16_384.0;
 
-/// Canvas calls cost by the mark, and a pixel buffer by the pixel. `docs/performance.md` has the
+/// In software, canvas calls cost by the mark, and a pixel buffer by the pixel. `docs/performance.md` has the
 /// measurements behind these two: a sky is dense when it has more marks than both allow.
 const PIXELS_PER_MARK: u32 = 600;
-const FEWEST_DENSE_MARKS: u32 = 2000;
+pub(super) const FEWEST_DENSE_MARKS: u32 = 2000;
 
 /// Device pixels to a CSS pixel: 2, less what rounding the size can take.
 const FINE_RATIO: f64 = 1.95;
@@ -28,6 +28,9 @@ pub struct View {
 }
 
 impl View {
+    /// With more marks than this a sky is dense in any view. Rounding its size can add a row and a column.
+    pub(crate) const MOST_SPARSE_MARKS: u32 = (MOST_PIXELS + LONGEST_SIDE) as u32 / PIXELS_PER_MARK;
+
     /// A view at `pixel_ratio` device pixels to the CSS pixel, or fewer if that would be more than a
     /// 4K screen holds. A ratio that is not a positive number counts as 1.
     pub fn new(world: &World, pixel_ratio: f64) -> Self {
@@ -49,7 +52,10 @@ impl View {
         self.height
     }
 
-    /// Whether a [`Picture`](super::Picture) is a cheaper way to paint `world` than a canvas call for each mark.
+    /// Whether `world` has over 2,000 stars and meteors, and over one for each 600 pixels of this view.
+    ///
+    /// On a canvas that is painted in software, a [`Picture`](super::Picture) is then cheaper than a call
+    /// for each mark. It says nothing of a canvas on a GPU, where uploading a picture costs far more.
     pub fn is_dense(&self, world: &World) -> bool {
         self.is_dense_with(world.options[Setting::Stars] + world.options[Setting::Meteors])
     }

@@ -20,6 +20,10 @@ pub struct Flock {
 }
 
 impl Flock {
+    pub fn has_figure(&self) -> bool {
+        self.figure.is_some()
+    }
+
     /// Meteors move with their homes at once, and any that are too many are gone.
     pub(super) fn fit(&mut self, options: &mut Options, size: Vec2) {
         self.suit_figure(options, size);
@@ -48,7 +52,7 @@ impl Flock {
 
     pub(super) fn step(&mut self, options: &Options, wells: &mut [Well], size: Vec2) {
         self.widen_wells(options, wells, size);
-        let reach = Reach::new(options, size, self.figure.is_some());
+        let reach = Reach::new(options, size, self.has_figure());
         let [spread, strength, homing] =
             [Setting::Spread, Setting::Strength, Setting::Homing].map(|setting| options[setting]);
         for (index, meteor) in self.meteors.iter_mut().enumerate() {

@@ -27,6 +27,8 @@ pub struct Galaxy {
 }
 
 impl Galaxy {
+    pub const CELLS: usize = CELLS;
+
     pub fn new(seed: u32) -> Result<Self, OutOfMemory> {
         let band = Band::new(seed);
         let mut cells = filled([0.0; 2], CELLS * CELLS)?;
@@ -37,6 +39,11 @@ impl Galaxy {
             *cell = [light as f32, warmth as f32];
         }
         Ok(Self { cells })
+    }
+
+    /// Each cell of the map, row by row.
+    pub fn patches(&self) -> impl Iterator<Item = Patch> {
+        self.cells.iter().map(|&[light, warmth]| Patch { light: light.into(), warmth: warmth.into() })
     }
 
     /// The galaxy at a place, given as shares of the box from 0 up to, but not including, 1.

@@ -44,15 +44,14 @@ pub struct Star {
     pub y: u16,
     /// Its light at its brightest: the area in px² that it could cover at full strength.
     pub light: f32,
-    speed: u16,
-    offset: u8,
+    /// Turns of its blink to one turn of the phase that all stars share.
+    pub speed: u16,
+    /// Where its blink starts, in 256ths of a turn.
+    pub offset: u8,
     pub temperature: u8,
 }
 
 impl Star {
-    /// px². The first star, with all the luck, has a little less.
-    pub const MOST_LIGHT: f32 = 10.1;
-
     /// Stars are ranked by brightness, as in a catalogue. So a larger count adds fainter
     /// ones, and deepens the sky where stars of one kind would bleach it.
     fn new(rank: usize, seed: u32, galaxy: Option<&Galaxy>) -> Self {

@@ -45,7 +45,7 @@ impl<'a> Brush<'a> {
             context.rect(x, y, width, height);
             context.clip();
         }
-        if paints.palette.color(Ink::NIGHT)[3] < 255 {
+        if !paints.palette.is_opaque(Ink::NIGHT) {
             context.clear_rect(x, y, width, height);
         }
         context.set_global_alpha(1.0);
@@ -97,6 +97,7 @@ impl<'a> Brush<'a> {
                     corner(GLOW_REACH) - from,
                 )?;
             }
+            // Only a dense sky has one, which `paint/haze.rs` asserts.
             Shape::Veil { .. } => {}
             Shape::Streak(tail) => {
                 let axes = [tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length())];

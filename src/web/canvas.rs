@@ -1,18 +1,19 @@
-//! Frames onto a 2D canvas: a call for each mark of a sparse sky, or one upload of a dense one.
+//! Frames onto a 2D canvas: through the GPU where that pays, or else as pixels or as a call for each mark.
 
 use js_sys::Error;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{brush::Brush, paints::Paints};
+use super::{brush::Brush, gpu::Gpu, paints::Paints};
 use crate::memory::OutOfMemory;
-use crate::paint::{Field, Frame, Raster, Scene, View, palette::Palette};
+use crate::paint::{Area, Field, Frame, Raster, Scene, View, palette::Palette};
 
 /// A canvas, and all the memory that painting it takes.
 pub struct Canvas {
     pub element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     scene: Scene,
+    gpu: Option<Gpu>,
     raster: Raster,
     paints: Paints,
 }
@@ -28,8 +29,19 @@ impl Canvas {
         let Some(context) = context else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
-        let (scene, raster, paints) = Default::default();
-        Ok(Self { element, context, scene, raster, paints })
+        Ok(Self {
+            element,
+            scene: Scene::default(),
+            gpu: Gpu::new(&context),
+            raster: Raster::default(),
+            paints: Paints::default(),
+            context,
+        })
+    }
+
+    /// From now on it does without the GPU.
+    pub fn keep_in_software(&mut self) {
+        self.gpu = None;
     }
 
     /// Sizes the backing store. Setting a size clears a canvas, even the size that it has.
@@ -42,25 +54,39 @@ impl Canvas {
 
     /// Paints a frame, or the part of it that is fast. The first must be whole.
     pub fn paint(&mut self, frame: &Frame) -> Result<(), JsValue> {
-        let Self { context, scene, raster, paints, .. } = self;
-        let is_whole = frame.get(Field::IsWhole) > 0.0;
-        let area = if is_whole { Some(scene.show_whole(frame)?) } else { scene.show_fast(frame) };
-        let Some(area) = area else { return Ok(()) };
+        let is_for_gpu = self.gpu.as_mut().is_some_and(|gpu| gpu.prepare(&self.context, frame));
+        // A GPU gains nothing from painting only a part.
+        let is_whole = is_for_gpu || frame.get(Field::IsWhole) > 0.0;
+        let changed =
+            if is_whole { Some(self.scene.show_whole(frame)?) } else { self.scene.show_fast(frame) };
+        let Some(area) = changed else { return Ok(()) };
 
-        if frame.is_dense() {
-            // The ImageData is a window on wasm's memory, which can move: it must not be kept.
-            let image =
-                ImageData::new_with_u8_clamped_array(Clamped(raster.paint(scene, area)?), area.width())?;
-            return context.put_image_data(&image, area.left.into(), area.top.into());
+        let is_painted = self.gpu.as_mut().is_some_and(|gpu| gpu.paint(&self.scene, &self.context));
+        if !is_painted && frame.is_dense() {
+            return self.paint_pixels(area);
         }
-        *raster = Raster::default();
-        let palette = Palette::new(frame);
-        if palette != paints.palette {
-            *paints = Paints::new(palette);
+        self.raster = Raster::default();
+        if !is_painted {
+            self.paint_calls(area);
         }
-        let mut brush = Brush::new(context, paints, frame.view(), area);
-        scene.paint_back(area, &mut brush);
-        scene.paint_front(&mut brush);
         Ok(())
+    }
+
+    fn paint_pixels(&mut self, area: Area) -> Result<(), JsValue> {
+        let pixels = self.raster.paint(&self.scene, area)?;
+        // The ImageData is a window on wasm's memory, which can move: it must not be kept.
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), area.width())?;
+        self.context.put_image_data(&image, area.left.into(), area.top.into())
+    }
+
+    fn paint_calls(&mut self, area: Area) {
+        let frame = &self.scene.frame;
+        let palette = Palette::new(frame);
+        if palette != self.paints.palette {
+            self.paints = Paints::new(palette);
+        }
+        let mut brush = Brush::new(&self.context, &mut self.paints, frame.view(), area);
+        self.scene.paint_stars(&mut brush);
+        self.scene.paint_front(&mut brush);
     }
 }

@@ -1,9 +1,9 @@
 //! CSS colours, as the browser reads them.
 
-use js_sys::{Reflect, parse_float, parse_int};
+use js_sys::{parse_float, parse_int};
 use web_sys::OffscreenCanvas;
 
-use super::context::context_of;
+use super::context::{context_of, property};
 use crate::paint::palette::Rgba;
 
 /// Any colour that a canvas understands, or `None` for anything else.
@@ -16,7 +16,7 @@ pub fn parse(text: &str) -> Option<Rgba> {
         let [one, other] = ["#000", "#fff"].map(|before| {
             context.set_fill_style_str(before);
             context.set_fill_style_str(style);
-            Reflect::get(&context, &"fillStyle".into()).ok()?.as_string()
+            property(&context, "fillStyle").as_string()
         });
         if one == other { one } else { None }
     };

@@ -73,7 +73,11 @@ impl Sky {
     pub fn copy(&mut self, canvas: HtmlCanvasElement) -> bool {
         self.frame.take(&self.world, self.view, true);
         let context = context_of(&canvas);
-        Painter::new(canvas, context).is_ok_and(|mut painter| painter.show(&self.frame).is_ok())
+        let Ok(mut canvas) = Canvas::new(canvas, context) else { return false };
+        // It will be read back at once, and should be the same on every machine.
+        canvas.keep_in_software();
+        canvas.fit(self.view);
+        canvas.paint(&self.frame).is_ok()
     }
 
     /// Whether more than time has changed since the last frame.
@@ -102,11 +106,8 @@ impl Painter {
 
     /// Takes what [`Sky::frame`] gave.
     pub fn paint(&mut self, frame: Vec<f64>) -> Result<(), JsValue> {
-        self.show(&Frame(frame))
-    }
-
-    fn show(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        let frame = Frame(frame);
         self.0.fit(frame.view());
-        self.0.paint(frame)
+        self.0.paint(&frame)
     }
 }

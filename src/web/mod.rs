@@ -8,6 +8,7 @@ mod context;
 mod css;
 #[cfg(feature = "element")]
 mod element;
+mod gpu;
 #[cfg(feature = "web")]
 mod named;
 mod paints;

@@ -1,0 +1,107 @@
+//! The one WebGL context that all the skies of a thread draw with, and its hidden canvas.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::Float32Array;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
+
+use super::source::{HAZE_FRAGMENT, HAZE_VERTEX, MARK_FRAGMENT, QUAD_VERTEX, STAR_VERTEX};
+use super::{hardware, objects::Texture, program::Program};
+use crate::paint::View;
+use crate::paint::vertices::{WIDEST_POINT, curves};
+
+/// A lost context is replaced, but not for ever. A page may have only so many, and a new one can evict another's.
+const MOST_CONTEXTS: u8 = 8;
+
+/// Device pixels. The canvas grows in these steps, since resizing it often has lost contexts on iOS.
+const GROWTH: u32 = 64;
+
+/// Device pixels. Some versions of iOS draw nothing on a larger canvas.
+const MOST_PIXELS: u32 = 4096 * 4096;
+
+thread_local! {
+    static SHARED: RefCell<Option<Rc<Device>>> = const { RefCell::new(None) };
+    static CONTEXTS_LEFT: Cell<u8> = const { Cell::new(MOST_CONTEXTS) };
+}
+
+pub struct Device {
+    /// A sky is drawn in its bottom left corner.
+    pub canvas: HtmlCanvasElement,
+    pub gl: Gl,
+    pub haze: Program,
+    pub stars: Program,
+    pub quads: Program,
+    pub curves: Texture,
+    /// Device pixels.
+    pub widest_point: f64,
+}
+
+impl Device {
+    /// This thread's, if it can have one. Once the browser has refused, it is not asked again.
+    pub fn shared() -> Option<Rc<Self>> {
+        let known = SHARED.take().filter(|device| !device.gl.is_context_lost());
+        let device = known.or_else(Self::open_next);
+        SHARED.set(device.clone());
+        device
+    }
+
+    fn open_next() -> Option<Rc<Self>> {
+        let left = CONTEXTS_LEFT.replace(0).checked_sub(1)?;
+        let device = Self::open()?;
+        CONTEXTS_LEFT.set(left);
+        Some(Rc::new(device))
+    }
+
+    fn open() -> Option<Self> {
+        let (canvas, gl) = hardware::open()?;
+        gl.enable(Gl::BLEND);
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        let point_sizes: Float32Array =
+            gl.get_parameter(Gl::ALIASED_POINT_SIZE_RANGE).ok()?.dyn_into().ok()?;
+        let curves = curves();
+        Some(Self {
+            haze: Program::new(&gl, HAZE_VERTEX, HAZE_FRAGMENT)?,
+            stars: Program::new(&gl, STAR_VERTEX, MARK_FRAGMENT)?,
+            quads: Program::new(&gl, QUAD_VERTEX, MARK_FRAGMENT)?,
+            curves: Texture::new(&gl, &curves, curves.len())?,
+            widest_point: WIDEST_POINT.min(point_sizes.get_index(1).into()),
+            canvas,
+            gl,
+        })
+    }
+
+    /// Grows the canvas until it holds a view. `None` if the GPU has no room for that.
+    pub fn make_room(&self, view: View) -> Option<()> {
+        if view.width <= self.canvas.width() && view.height <= self.canvas.height() {
+            return Some(());
+        }
+        let mut width = view.width.next_multiple_of(GROWTH).max(self.canvas.width());
+        let mut height = view.height.next_multiple_of(GROWTH).max(self.canvas.height());
+        if width * height > MOST_PIXELS {
+            // A very wide sky and a very tall one take turns.
+            width = view.width;
+            height = view.height;
+        }
+        self.resize(width, height);
+
+        // A browser that cannot give the size gives a smaller one, with no error.
+        if self.gl.drawing_buffer_width() < width as i32 || self.gl.drawing_buffer_height() < height as i32 {
+            self.free_pixels();
+            return None;
+        }
+        Some(())
+    }
+
+    pub fn free_pixels(&self) {
+        self.resize(1, 1);
+    }
+
+    fn resize(&self, width: u32, height: u32) {
+        // Each setter allocates, and the new width by the old height could be huge.
+        self.canvas.set_height(1);
+        self.canvas.set_width(width);
+        self.canvas.set_height(height);
+    }
+}

@@ -1,0 +1,43 @@
+//! The text of the shaders. The compiler takes out their comments and indents, which would add to the download.
+
+/// A file of `shaders/`, as a `&str`.
+macro_rules! shader {
+    ($file:literal) => {{
+        const TEXT: &[u8] = include_bytes!(concat!("shaders/", $file));
+        const CODE: ([u8; TEXT.len()], usize) = strip(TEXT);
+        const BYTES: [u8; CODE.1] = *CODE.0.first_chunk().unwrap();
+        match str::from_utf8(&BYTES) {
+            Ok(code) => code,
+            Err(_) => panic!("a shader must be UTF-8"),
+        }
+    }};
+}
+
+pub const COMMON: &str = shader!("common.glsl");
+pub const STAR_VERTEX: &str = shader!("star.vert");
+pub const QUAD_VERTEX: &str = shader!("quad.vert");
+pub const MARK_FRAGMENT: &str = shader!("mark.frag");
+pub const HAZE_VERTEX: &str = shader!("haze.vert");
+pub const HAZE_FRAGMENT: &str = shader!("haze.frag");
+
+/// The text without `//` comments, indents and empty lines, and how many of the bytes that takes.
+const fn strip<const ROOM: usize>(mut text: &[u8]) -> ([u8; ROOM], usize) {
+    let mut code = [0; ROOM];
+    let mut length = 0;
+    let mut is_in_comment = false;
+    while let [byte, rest @ ..] = text {
+        match text {
+            [b'/', b'/', ..] => is_in_comment = true,
+            [b'\n', ..] => is_in_comment = false,
+            _ => {}
+        }
+        let is_line_empty = length == 0 || code[length - 1] == b'\n';
+        let is_indent = is_line_empty && byte.is_ascii_whitespace();
+        if !is_in_comment && !is_indent {
+            code[length] = *byte;
+            length += 1;
+        }
+        text = rest;
+    }
+    (code, length)
+}
