@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
+import type { Wasm } from "./wasm.js";
 
 const cssAsText: Plugin = {
   name: "css-as-text",
@@ -35,12 +36,19 @@ export async function bundle(entry: string, isDebug: boolean, options: BuildOpti
  * worker's source (see www/src/painter), and its "use strict" stays inside when a host joins it to other files.
  * The wasm comes first: anywhere else it spoils gzip's work on the code, by 1.4 kB or more.
  */
-async function wholeScript(entry: string, wasm: string, isDebug: boolean): Promise<string> {
-  const code = await bundle(entry, isDebug, { globalName: "names", plugins: [cssAsText] });
-  return `(function starwell(){"use strict";const packedWasm="${wasm}";${code}return names})();\n`;
+async function wholeScript(entry: string, { packed, shortNames }: Wasm, isDebug: boolean): Promise<string> {
+  const code = await bundle(entry, isDebug, {
+    globalName: "names",
+    plugins: [cssAsText],
+    // The bindings must call the wasm by the names that it has now.
+    mangleProps: new RegExp(`^(${Object.keys(shortNames).join("|")})$`),
+    mangleQuoted: true,
+    mangleCache: shortNames,
+  });
+  return `(function starwell(){"use strict";const packedWasm="${packed}";${code}return names})();\n`;
 }
 
-export async function buildScripts(wasm: string, isDebug: boolean): Promise<void> {
+export async function buildScripts(wasm: Wasm, isDebug: boolean): Promise<void> {
   const script = await wholeScript("www/src/register.ts", wasm, isDebug);
   const module = await wholeScript("www/src/index.ts", wasm, isDebug);
   mkdirSync("dist", { recursive: true });

@@ -1,5 +1,6 @@
 // The crate into www/generated: the wasm, and wasm-bindgen's bindings as it wrote them.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -25,21 +26,52 @@ const SHRINK = [
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
+  // Each of wasm-bindgen's names ends in a hash, which does not compress. This prints the short ones that it gives.
+  "--minify-imports-and-exports-and-modules",
 ];
 
-/** Returns the wasm, shrunk, deflated and in base64. A debug build keeps its names, and prints panics to the console. */
-export async function buildWasm(isDebug: boolean): Promise<string> {
+/** What wasm-opt calls the module that all imports come from. */
+const SHORT_MODULE_NAME = "a";
+
+export interface Wasm {
+  /** Shrunk, deflated and in base64. */
+  packed: string;
+  /** The short name of each import and export, by the name that the bindings use. */
+  shortNames: Record<string, string>;
+}
+
+interface Renaming {
+  imports: [module: string, name: string, short: string][];
+  exports: [name: string, short: string][];
+}
+
+/** A debug build keeps its names, and prints panics to the console. */
+export async function buildWasm(isDebug: boolean): Promise<Wasm> {
   ensureWasmTarget();
   run("cargo", ["run", "--locked", "--package", "xtask", "--", compile(isDebug ? "dev" : "release"), BINDINGS]);
 
   const flags = isDebug ? ["--debuginfo"] : SHRINK;
-  const cached = join(CACHE, createHash("sha256").update(readFileSync(WASM)).update(`${flags}`).digest("hex"));
+  const hash = createHash("sha256").update(readFileSync(WASM)).update(`${flags}`).digest("hex");
+  const cached = join(CACHE, `${hash}.json`);
   if (!existsSync(cached)) {
-    run(process.execPath, [script("binaryen", "wasm-opt"), WASM, "--output", WASM, ...flags]);
+    const shortNames = optimize(flags);
+    const deflated = await zlibAsync(readFileSync(WASM), { numiterations: isDebug ? 1 : 15 });
+    const wasm: Wasm = { packed: Buffer.from(deflated).toString("base64"), shortNames };
     mkdirSync(CACHE, { recursive: true });
-    writeFileSync(cached, await zlibAsync(readFileSync(WASM), { numiterations: isDebug ? 1 : 15 }));
+    writeFileSync(cached, JSON.stringify(wasm));
   }
-  return readFileSync(cached, "base64");
+  return JSON.parse(readFileSync(cached, "utf8"));
+}
+
+/** Rewrites the wasm in place, and returns its short names. */
+function optimize(flags: string[]): Wasm["shortNames"] {
+  const command = [script("binaryen", "wasm-opt"), WASM, "--output", WASM, ...flags];
+  const printed = execFileSync(process.execPath, command, { encoding: "utf8" });
+  if (!printed) return {};
+  const { imports, exports }: Renaming = JSON.parse(printed);
+  const names = imports.map(([, name, short]) => [name, short]);
+  const modules = imports.map(([module]) => [module, SHORT_MODULE_NAME]);
+  return Object.fromEntries([...modules, ...names, ...exports]);
 }
 
 /** Returns the path of the wasm. */

@@ -20,9 +20,11 @@ pub fn is_read_often(context: &CanvasRenderingContext2d) -> bool {
 ///
 /// Canvas calls obey a transform and a way of compositing, each by itself. A dense sky's pixels ignore them.
 pub fn suits(context: &CanvasRenderingContext2d, frame: &Frame) -> bool {
-    // A browser that lacks a property has its default.
-    let is =
-        |name: &str, default: &str| property(context, name).as_string().is_none_or(|value| value == default);
+    let is = |name: &str, default: &str| {
+        let value = property(context, name);
+        // A browser that lacks a property has its default.
+        value.is_undefined() || value == JsValue::from(default)
+    };
     let has_no_effects = is("filter", "none") && is("shadowColor", "rgba(0, 0, 0, 0)");
     let is_plain = || {
         is("globalCompositeOperation", "source-over")

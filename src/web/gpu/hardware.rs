@@ -1,13 +1,11 @@
 //! Asks the browser for a WebGL2 context that a real GPU stands behind.
 
-use js_sys::{RegExp, global};
-use wasm_bindgen::JsCast;
+use js_sys::{JsString, RegExp};
+use wasm_bindgen::prelude::*;
 use web_sys::{
-    Document, HtmlCanvasElement, OffscreenCanvas, WebGl2RenderingContext as Gl, WebGlContextAttributes,
+    HtmlCanvasElement, OffscreenCanvas, WebGl2RenderingContext as Gl, WebGlContextAttributes,
     WebGlPowerPreference,
 };
-
-use crate::web::context::property;
 
 /// Renderers that run on the CPU, far more slowly than our own painters. Few browsers own up to them in any other way.
 const SOFTWARE_RENDERERS: &str = "swiftshader|llvmpipe|softpipe|software|basic render";
@@ -17,6 +15,13 @@ const MASKED_RENDERER: &str = "WebKit WebGL";
 
 /// From the extension `WEBGL_debug_renderer_info`.
 const UNMASKED_RENDERER: u32 = 0x9246;
+
+#[wasm_bindgen]
+extern "C" {
+    /// It fails where there is no document.
+    #[wasm_bindgen(catch, js_namespace = document, js_name = createElement)]
+    fn create_element(name: &str) -> Result<HtmlCanvasElement, JsValue>;
+}
 
 /// A canvas of one pixel that no page shows, and its context.
 pub fn open() -> Option<(HtmlCanvasElement, Gl)> {
@@ -31,25 +36,22 @@ pub fn open() -> Option<(HtmlCanvasElement, Gl)> {
     attributes.set_power_preference(WebGlPowerPreference::LowPower);
     let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
 
-    let is_software = RegExp::new(SOFTWARE_RENDERERS, "i").test(&renderer(&gl)?);
+    let is_software = renderer(&gl)?.search(&RegExp::new(SOFTWARE_RENDERERS, "i")) >= 0;
     (!is_software).then_some((canvas, gl))
 }
 
 /// An element wherever there is a document, since Firefox copies an `OffscreenCanvas` through the CPU.
 fn hidden_canvas() -> Option<HtmlCanvasElement> {
-    let document = property(&global(), "document");
-    if document.is_undefined() {
-        return Some(OffscreenCanvas::new(1, 1).ok()?.unchecked_into());
-    }
-    Some(document.unchecked_into::<Document>().create_element("canvas").ok()?.unchecked_into())
+    create_element("canvas").or_else(|_| OffscreenCanvas::new(1, 1).map(JsCast::unchecked_into)).ok()
 }
 
 /// The extension comes last, since Firefox warns of it in the console.
-fn renderer(gl: &Gl) -> Option<String> {
-    let name = gl.get_parameter(Gl::RENDERER).ok()?.as_string()?;
-    if name != MASKED_RENDERER {
-        return Some(name);
+fn renderer(gl: &Gl) -> Option<JsString> {
+    let mut name = gl.get_parameter(Gl::RENDERER).ok()?;
+    if name == JsValue::from(MASKED_RENDERER) {
+        gl.get_extension("WEBGL_debug_renderer_info").ok()?;
+        name = gl.get_parameter(UNMASKED_RENDERER).ok()?;
     }
-    gl.get_extension("WEBGL_debug_renderer_info").ok()??;
-    gl.get_parameter(UNMASKED_RENDERER).ok()?.as_string()
+    // It is null if the context has been lost.
+    name.is_truthy().then(|| name.unchecked_into())
 }
