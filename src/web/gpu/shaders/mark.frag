@@ -24,7 +24,7 @@ float strength(int kind, vec2 offset) {
   vec2 axis = normalize(along);
   vec2 turned = vec2(dot(offset, axis), dot(offset, vec2(-axis.y, axis.x)));
   float share = length(turned / vec2(length(along), across));
-  if (share > 1.0) return 0.0;
+  if (share > 1.0 || kind == STREAK && turned.x < 0.0) return 0.0;
 
   vec4 curve = textureLod(curves, vec2((255.0 * share + 0.5) / 256.0, 0.5), 0.0);
   return kind == VEIL ? curve.g : curve.r;

@@ -20,11 +20,11 @@ void main() {
   color = inks[int(second.z)] * second.w;
 
   vec2 corner = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
-  // A streak is the front half of a glow.
-  if (int(shape) == STREAK) corner.x = max(corner.x, 0.0);
-
   // Half a pixel more takes in every pixel that its edge touches.
   vec2 offset = corner * (vec2(length(along), across) + 0.5);
+  // A streak has no back half.
+  if (int(shape) == STREAK) offset.x = max(offset.x, -0.5);
+
   vec2 axis = normalize(along);
   gl_Position = toClip(center + offset.x * axis + offset.y * vec2(-axis.y, axis.x));
 }

@@ -1,0 +1,233 @@
+// The WebGL painter: its pictures, what a frame costs, and what it keeps.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { embed, eventually, fastForward, painted, seen, stopClock, visit } from "../support/harness.js";
+import { GALAXY, withGpu, withTools } from "../support/webgl.js";
+
+const SMALL = { viewport: { width: 400, height: 225 } };
+
+/** Enough stars for the pixel painter, which is the reference. */
+const DENSE = { stars: 2100 };
+
+for (const [name, choices] of Object.entries({
+  "single pixels, squares and blooms": { options: { ...DENSE, meteors: 0 }, steps: 0 },
+  "discs, at ratio 3": { options: { ...DENSE, glow: 0 }, ratio: 3 },
+  "glows and streaks": { options: { ...DENSE, strength: 0.3 } },
+  "glows on whole pixels, at ratio 2": { options: { ...DENSE, strength: 0.3 }, ratio: 2 },
+  "haze and a veil": { options: GALAXY },
+  "a figure under its veil": { options: { ...GALAXY, meteors: 1200 }, hasFigure: true },
+  "an odd ratio": { options: GALAXY, ratio: 1.37, width: 333.3, height: 217 },
+  "no background": { options: { ...GALAXY, background: "transparent" } },
+  "colours that are half clear": {
+    options: { ...GALAXY, background: "#fff8", "star-color": "#0248", "meteor-color": "#f008" },
+  },
+})) {
+  test(`WebGL paints what the pixel painter does: ${name}`, async (t) => {
+    const { answer, logs } = await withTools(({ compare }, choices) => compare(choices), choices);
+    t.diagnostic(JSON.stringify(answer));
+    assert.deepEqual([answer.copies, logs], [1, []]);
+    // Rounding adds up where hundreds of a figure's glows overlap.
+    assert.ok(answer.mean < 0.5 && answer.most <= (choices.hasFigure ? 16 : 8), JSON.stringify(answer));
+  });
+}
+
+test("whatever changes, the next frame is that of a fresh sky", async () => {
+  const { answer } = await withTools(({ make, difference }, options) => {
+    const kept = make({ options, steps: 0 });
+    const changes = [];
+    return [
+      (sky) => sky.set("seed", 8),
+      (sky) => sky.set("stars", 40_000),
+      (sky) => sky.set("star-color", "#f88"),
+      (sky) => sky.set("background", "transparent"),
+      (sky) => sky.resize(500, 200, 1),
+      // The same pixels, over another box.
+      (sky) => sky.resize(250, 100, 2),
+      (sky) => sky.set("milky-way", 0),
+      (sky) => sky.tick(0.1),
+    ].map((change) => {
+      kept.sky.draw();
+      change(kept.sky);
+      kept.sky.draw();
+      changes.push(change);
+      const fresh = make({ options, steps: 0 });
+      for (const change of changes) change(fresh.sky);
+      fresh.sky.draw();
+      return difference(kept.canvas, fresh.canvas).most;
+    });
+  }, GALAXY);
+  assert.deepEqual(answer, Array(8).fill(0));
+});
+
+test("a steady frame is three draws, one copy, and an upload of what moves", async (t) => {
+  const { answer } = await withTools(({ make }) => {
+    const { sky } = make({ options: { stars: 100_000, meteors: 600, "milky-way": 1 } });
+    const frame = () => {
+      webgl.calls = [];
+      sky.tick(1 / 60);
+      sky.draw();
+      const count = (pattern) => webgl.calls.filter(({ name }) => pattern.test(name)).length;
+      const bytes = webgl.calls.reduce((sum, { bytes }) => sum + bytes, 0);
+      return { calls: webgl.calls.length, draws: count(/^draw/), waits: count(/^(get|finish|read)/), bytes };
+    };
+    return { first: frame(), steady: frame(), copies: webgl.copies, uploads: webgl.uploads };
+  });
+  t.diagnostic(JSON.stringify(answer));
+  const { first, steady, copies, uploads } = answer;
+  assert.deepEqual([steady.draws, steady.waits, copies, uploads], [3, 0, 2, 0]);
+  assert.ok(steady.calls <= 35 && steady.bytes < 600 * 4 * 32 && first.bytes > 100_000 * 12);
+});
+
+test("the page's galaxy and figure are painted with it, and the seed's sky asks for no context", async () => {
+  for (const [query, contexts] of [
+    ["preset=galaxy", 1],
+    ["figure=Hello", 1],
+    ["seed=7", 0],
+  ]) {
+    const page = await painted(await visit(`index.html?${query}&paused`, { ...SMALL, ...withGpu() }));
+    const seen = await page.evaluate(() => [webgl.asked, Math.sign(webgl.copies), webgl.uploads]);
+    assert.deepEqual(seen, [contexts, contexts, 0], query);
+  }
+});
+
+for (const worker of ["", "worker"]) {
+  const threadOf = (page) => (worker ? page.workers()[0] : page);
+
+  test(`the screen, \`toBlob\` and a print show the same galaxy ${worker && "from a worker"}`, async () => {
+    const tag = `<star-well ${worker} paused preset="galaxy"></star-well><style>::part(button){display:none}</style>`;
+    const page = await embed(tag, { ...SMALL, ...withGpu() });
+    const bytes = await page.evaluate(async () => new Uint8Array(await (await sky.toBlob()).arrayBuffer()));
+    const { data } = PNG.sync.read(Buffer.from(bytes));
+    const gaps = (picture) => picture.data.map((level, at) => Math.abs(level - data[at]));
+    await seen(page, (picture) => gaps(picture).filter((gap) => gap > 4).length < data.length / 1000);
+    assert.ok(await threadOf(page).evaluate(() => webgl.copies > 0));
+    assert.match((await page.pdf()).toString("latin1"), /\/Width 400\s+\/Height 225/);
+  });
+
+  test(`skies share one context, and give back what they hold ${worker && "in a worker"}`, async () => {
+    const skies = [
+      `<star-well ${worker} paused preset="galaxy" style="width:390px;height:60px"></star-well>`,
+      `<star-well ${worker} paused figure="Hi" style="width:90px;height:150px"></star-well>`,
+      // A light sky keeps the worker alive.
+      `<star-well ${worker} paused style="position:fixed;top:0;width:9px"></star-well>`,
+    ];
+    const page = await embed(`${skies.join("")}<div style="height:3000px"></div>`, { ...SMALL, ...withGpu() });
+    const holds = (expected) =>
+      eventually(async () => {
+        const state = await threadOf(page).evaluate(() => {
+          const { width, height } = webgl.contexts[0]?.canvas ?? {};
+          return [webgl.asked, webgl.alive.size, width, height];
+        });
+        return `${state}` === `${expected}`;
+      }, `${expected}`);
+
+    // The context has one texture. A sky has two buffers and two arrays, and a galaxy a texture too.
+    await holds([1, 10, 448, 192]);
+    await page.evaluate(() => sky.remove());
+    await holds([1, 5, 448, 192]);
+    await page.evaluate(() => scrollTo(0, 2000));
+    await holds([1, 1, 1, 1]);
+    await page.evaluate(() => scrollTo(0, 0));
+    await holds([1, 5, 128, 192]);
+    await page.evaluate(() => void Object.assign(sky, { figure: "" }));
+    await holds([1, 1, 1, 1]);
+  });
+}
+
+test("skies of any sizes each get their own picture from the one canvas", async () => {
+  const { answer } = await withTools(({ make, compare }, options) => {
+    make({ options, width: 700, height: 500 }).sky.draw();
+    const sizes = [
+      [90, 70],
+      [6000, 30],
+      [30, 6000],
+      [400, 240],
+    ];
+    const results = sizes.map(([width, height]) => {
+      const result = compare({ options: { ...options, "milky-way": 0 }, width, height });
+      const { canvas } = webgl.contexts[0];
+      return [result.copies, result.most <= 8, canvas.width * canvas.height <= 4096 * 4096];
+    });
+    return [webgl.asked, results];
+  }, GALAXY);
+  assert.deepEqual(answer, [1, Array(4).fill([1, true, true])]);
+});
+
+test("a stretched galaxy's stars are uploaded again, and its haze is not", async () => {
+  const page = await embed('<star-well paused preset="galaxy"></star-well>', { ...SMALL, ...withGpu() });
+  await stopClock(page);
+  const uploadsAt = async (width) => {
+    await page.evaluate((width) => {
+      webgl.calls = [];
+      sky.style.width = `${width}px`;
+    }, width);
+    await eventually(() => page.evaluate(() => webgl.calls.length));
+    const large = await page.evaluate(() => webgl.calls.filter(({ bytes }) => bytes > 1e6).map(({ name }) => name));
+    return [large, await page.evaluate(() => sky.shadowRoot.querySelector("canvas").width)];
+  };
+  await fastForward(page, 1, 1);
+  assert.deepEqual(await uploadsAt(380), [["bufferData"], 380]);
+  assert.deepEqual(await uploadsAt(300), [["bufferData"], 380]);
+});
+
+test("memory is flat over 300 skies", async () => {
+  const { answer } = await withTools(({ make }, options) => {
+    const after = (cycles) => {
+      for (let cycle = 0; cycle < cycles; cycle++) {
+        const choices =
+          cycle % 20 ? { hasFigure: true, options: { meteors: 9 } } : { options: { ...options, meteors: 9 } };
+        const { sky } = make({ ...choices, width: 64, height: 48, steps: 1 });
+        sky.draw();
+        sky.free();
+      }
+      return [webgl.asked, webgl.alive.size, webgl.contexts[0].canvas.width, wasmMemory.buffer.byteLength];
+    };
+    return [after(20), after(300), webgl.copies];
+  }, GALAXY);
+  assert.deepEqual(answer, [answer[0], answer[0], 320]);
+});
+
+test("a caller's state has the effect that it has in software, and is left as it was", async () => {
+  const { answer } = await withTools(({ compare, make }, options) => {
+    const states = {
+      transform: (context) => context.setTransform(0.5, 0.1, 0, 0.5, 30, 20),
+      alpha: (context) => Object.assign(context, { globalAlpha: 0.3 }),
+      compositing: (context) => Object.assign(context, { globalCompositeOperation: "lighter" }),
+      shadow: (context) => Object.assign(context, { shadowColor: "red", shadowOffsetX: 9 }),
+    };
+    const stateOf = (context) =>
+      `${[context.getTransform(), context.globalAlpha, context.globalCompositeOperation, context.shadowColor]}`;
+    return Object.entries(states).map(([name, change]) => {
+      const prepare = (context) => {
+        context.fillStyle = "green";
+        context.fillRect(0, 0, 999, 999);
+        change(context);
+      };
+      const results = [{ options: { ...options, background: "#0028" } }, { hasFigure: true }].map((choices) => {
+        const { sky, context } = make(choices);
+        prepare(context);
+        const before = stateOf(context);
+        sky.draw();
+        const { copies, mean } = compare(choices, prepare);
+        return mean < 0.5 && stateOf(context) === before && (copies ? "GPU" : "software");
+      });
+      return [name, ...results];
+    });
+  }, GALAXY);
+  assert.deepEqual(answer, [
+    ["transform", "GPU", "software"],
+    ["alpha", "GPU", "GPU"],
+    ["compositing", "GPU", "software"],
+    ["shadow", "software", "software"],
+  ]);
+});
+
+test("a context that is read often asks for no WebGL", async () => {
+  const { answer } = await withTools(({ make }, options) => {
+    make({ options, isReadOften: true }).sky.draw();
+    return [webgl.asked, webgl.uploads];
+  }, GALAXY);
+  assert.deepEqual(answer, [0, 1]);
+});
