@@ -74,6 +74,9 @@ impl Frame {
             let center = well.position_at(carry).scale(view.scale);
             numbers.extend_from_slice(&[center.x, center.y, well.halo.level()]);
         }
+        // A hint looks like a faint well.
+        let middle = world.flock.room.within(world.size).center.scale(view.scale);
+        numbers.extend_from_slice(&[middle.x, middle.y, world.hint.level()]);
         numbers.resize(METEORS, 0.0);
 
         let idle_speed = world.idle_speed();

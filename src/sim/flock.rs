@@ -1,6 +1,6 @@
 //! All the meteors of a sky, and where their homes are.
 
-use super::{Meteor, Room, Vec2, Well, figure::Figure, law::Law, meteor::Role, reach::Reach};
+use super::{Meteor, Room, Vec2, Well, figure::Figure, law::Law, meteor::Role, pairing::pair, reach::Reach};
 use crate::options::{Options, Setting};
 
 /// Share of the way in a step. Meteors change size for a new figure as slowly as they get there.
@@ -10,7 +10,7 @@ const SPACING_CATCH_UP: f64 = 0.05;
 pub struct Flock {
     /// Past [`Setting::Meteors`] come those that a figure has left over, until they have faded.
     pub meteors: Vec<Meteor>,
-    pub(super) figure: Option<Figure>,
+    figure: Option<Figure>,
     /// As shares of the sky.
     pub room: Room,
     /// px between neighbours in the last figure, which sets their size: as shown, and as it will be.
@@ -22,6 +22,10 @@ pub struct Flock {
 impl Flock {
     pub fn has_figure(&self) -> bool {
         self.figure.is_some()
+    }
+
+    pub(super) fn has_secret(&self) -> bool {
+        self.figure.as_ref().is_some_and(|figure| figure.is_secret)
     }
 
     /// Meteors move with their homes at once, and any that are too many are gone.
@@ -37,12 +41,39 @@ impl Flock {
     }
 
     /// Meteors travel to their new homes, and fade in or out.
-    pub(super) fn drift(&mut self, options: &mut Options, size: Vec2) {
+    pub(super) fn change_figure(&mut self, figure: Option<Figure>, options: &mut Options, size: Vec2) {
+        let is_open = |figure: &Option<Figure>| figure.as_ref().is_some_and(|figure| !figure.is_secret);
+        let before = (is_open(&self.figure) && is_open(&figure)).then(|| self.meteors.clone());
+        self.figure = figure;
         self.suit_figure(options, size);
         if self.spacing == 0.0 {
             self.spacing = self.final_spacing;
         }
         self.give_roles(options, size, Meteor::cast);
+        if let Some(before) = before {
+            self.hand_round(&before, options[Setting::Meteors] as usize, size);
+        }
+    }
+
+    /// Has each meteor take over from one that was near its new home, so that what two figures share stays put.
+    /// Each keeps the home of its index, so the sky comes to rest as a fresh one does.
+    fn hand_round(&mut self, before: &[Meteor], count: usize, size: Vec2) {
+        let positions: Vec<Vec2> = before.iter().map(Meteor::position).collect();
+        let homes: Vec<Vec2> = self.meteors[..count].iter().map(Meteor::home).collect();
+        for (meteor, source) in self.meteors.iter_mut().zip(pair(&positions, &homes, size.x.max(size.y))) {
+            match source {
+                Some(index) => meteor.take_over(&before[index]),
+                None => meteor.appear(),
+            }
+        }
+    }
+
+    /// Puts home at once the meteors that a change of figure has set drifting.
+    pub(super) fn finish_drift(&mut self) {
+        for meteor in self.meteors.iter_mut().filter(|meteor| meteor.is_drifting) {
+            meteor.settle();
+            self.spacing = self.final_spacing;
+        }
     }
 
     pub(super) fn settle(&mut self) {
@@ -100,11 +131,10 @@ impl Flock {
             self.meteors.push(meteor);
         }
 
-        let figure = self.figure.as_ref();
-        let is_secret = figure.is_some_and(|figure| figure.is_secret);
+        let is_secret = self.has_secret();
         let seen = if is_secret { count.min(options.plain(Setting::Meteors) as usize) } else { count };
         for (index, meteor) in self.meteors.iter_mut().enumerate() {
-            let place = figure.and_then(|figure| figure.place(index, self.room.within(size)));
+            let place = self.figure.as_ref().and_then(|figure| figure.place(index, self.room.within(size)));
             take(meteor, Role { place, is_secret, is_extra: index >= seen }, size, wander);
         }
     }

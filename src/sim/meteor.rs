@@ -25,6 +25,9 @@ const SMALLEST_ORBIT: f64 = 0.4;
 /// px. A meteor this close to its orbit is home.
 const NEARLY_HOME: f64 = 0.3;
 
+/// The most that a meteor's size changes in a step, after it has taken over from another.
+const RESIZING: f64 = 1.0 / 45.0;
+
 /// A meteor's part in a figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Role {
@@ -52,6 +55,8 @@ pub struct Meteor {
     angle: Phase,
     spin: Phase,
     is_held: bool,
+    /// Whether it is on its way to a home that a change of figure gave it.
+    pub(super) is_drifting: bool,
     /// From the meteor to the end of its trail.
     pub(crate) trail: Vec2,
     /// Its light while it is held, and on its way home.
@@ -60,8 +65,9 @@ pub struct Meteor {
     /// How much of it shows, and how much it looks like part of a figure.
     pub(crate) presence: Fade,
     pub(crate) figured: Fade,
-    /// From 0 for the smallest to 1 for the largest.
+    /// From 0 for the smallest to 1 for the largest: as it shows, and as the seed has it.
     pub(crate) size: f64,
+    own_size: f64,
 }
 
 impl Meteor {
@@ -71,23 +77,29 @@ impl Meteor {
         let mut dice = Dice::new(seed, Purpose::Meteor, index);
         let jitter = Vec2::new(dice.between(-1.0, 1.0), dice.between(-1.0, 1.0)) * LATTICE_JITTER;
         let point = Vec2::new(lattice.unit(), lattice.unit()) + LATTICE_STRIDE * index as f64 + jitter;
+        let reach = dice.between(SMALLEST_ORBIT, 1.0);
+        let angle = Phase(dice.bits());
+        let spin = Phase::from_turns(dice.between(SLOWEST_SPIN, FASTEST_SPIN) * dice.sign() / TAU);
+        let size = dice.unit();
         Self {
             birthplace: point - Vec2::new(point.x.floor(), point.y.floor()),
             role: Role::default(),
             home: Vec2::ZERO,
             position: Vec2::ZERO,
             velocity: Vec2::ZERO,
-            reach: dice.between(SMALLEST_ORBIT, 1.0),
+            reach,
             orbit_radius: 0.0,
-            angle: Phase(dice.bits()),
-            spin: Phase::from_turns(dice.between(SLOWEST_SPIN, FASTEST_SPIN) * dice.sign() / TAU),
+            angle,
+            spin,
             is_held: false,
+            is_drifting: false,
             trail: Vec2::ZERO,
             glow: Fade::default(),
             afterglow: Afterglow::default(),
             presence: Fade::default(),
             figured: Fade::default(),
-            size: dice.unit(),
+            size,
+            own_size: size,
         }
     }
 
@@ -114,8 +126,7 @@ impl Meteor {
     /// Whether its look is steady, and it goes at most `speed` px a step.
     pub(crate) fn is_slower_than(&self, speed: f64) -> bool {
         let is_dark = self.glow.is_off() && self.afterglow == Afterglow::default();
-        let is_steady = is_dark && (self.presence, self.figured) == self.fades_at_home();
-        is_steady && self.velocity.length() <= speed
+        is_dark && self.looks_as_at_home() && self.velocity.length() <= speed
     }
 
     pub(super) fn is_home(&self) -> bool {
@@ -124,27 +135,58 @@ impl Meteor {
 
     /// Gives it a home and an orbit. It stays where it is, and will drift there.
     pub(super) fn cast(&mut self, role: Role, sky_size: Vec2, wander: f64) {
-        self.role = role;
-        self.home = role.place.filter(|_| !role.is_secret).unwrap_or(self.birthplace.scale(sky_size));
-        self.orbit_radius = self.reach * wander;
+        let old_home = self.home;
+        self.take_role(role, sky_size, wander);
+        self.is_drifting |= self.home != old_home;
     }
 
     /// As [`cast`](Self::cast), but the meteor moves with its orbit, so that nothing flies.
     pub(super) fn fit(&mut self, role: Role, sky_size: Vec2, wander: f64) {
         let stray = self.position - self.orbit_point();
-        self.cast(role, sky_size, wander);
+        self.take_role(role, sky_size, wander);
         self.position = self.orbit_point() + stray;
         self.presence = Fade::settled(self.is_seen(self.is_held));
     }
 
+    /// Takes the position and the look of another, so that the sky shows no change. It keeps its own home.
+    pub(super) fn take_over(&mut self, other: &Self) {
+        self.position = other.position;
+        self.velocity = other.velocity;
+        self.is_held = other.is_held;
+        self.trail = other.trail;
+        self.glow = other.glow;
+        self.afterglow = other.afterglow;
+        self.presence = other.presence;
+        self.figured = other.figured;
+        self.size = other.size;
+        self.is_drifting = true;
+        if self.role.is_extra {
+            // It fades where it is.
+            self.home = self.position;
+        }
+    }
+
+    /// Puts it home, dark, so that it fades in there.
+    pub(super) fn appear(&mut self) {
+        self.settle();
+        self.presence = Fade::default();
+        self.is_drifting = true;
+    }
+
     /// Puts it home at once, unless it is there.
     pub(super) fn settle(&mut self) {
-        if !self.is_home() {
+        if self.is_drifting || !self.is_home() {
             self.position = self.orbit_point();
         }
-        (self.velocity, self.trail) = (Vec2::ZERO, Vec2::ZERO);
-        (self.is_held, self.glow, self.afterglow) = Default::default();
-        (self.presence, self.figured) = self.fades_at_home();
+        self.velocity = Vec2::ZERO;
+        self.is_held = false;
+        self.is_drifting = false;
+        self.trail = Vec2::ZERO;
+        self.glow = Fade::default();
+        self.afterglow = Afterglow::default();
+        self.presence = Fade::settled(self.is_seen(false));
+        self.figured = Fade::settled(self.is_figured(false));
+        self.size = self.own_size;
     }
 
     pub(super) fn step(&mut self, law: &Law, wells: &[Well]) {
@@ -164,6 +206,18 @@ impl Meteor {
         self.presence.step(self.is_seen(self.is_held));
         self.figured.step(self.is_figured(self.is_held));
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);
+        if self.size != self.own_size {
+            self.size = self.own_size.max(self.size - RESIZING).min(self.size + RESIZING);
+        }
+        if self.is_drifting && (self.is_held || self.is_home() && self.looks_as_at_home()) {
+            self.is_drifting = false;
+        }
+    }
+
+    fn take_role(&mut self, role: Role, sky_size: Vec2, wander: f64) {
+        self.role = role;
+        self.home = role.place.filter(|_| !role.is_secret).unwrap_or(self.birthplace.scale(sky_size));
+        self.orbit_radius = self.reach * wander;
     }
 
     fn orbit_point(&self) -> Vec2 {
@@ -178,8 +232,10 @@ impl Meteor {
         self.role.is_extra || self.role.place.is_some() && (is_held || !self.role.is_secret)
     }
 
-    fn fades_at_home(&self) -> (Fade, Fade) {
-        (Fade::settled(self.is_seen(false)), Fade::settled(self.is_figured(false)))
+    fn looks_as_at_home(&self) -> bool {
+        self.presence == Fade::settled(self.is_seen(false))
+            && self.figured == Fade::settled(self.is_figured(false))
+            && self.size == self.own_size
     }
 }
 

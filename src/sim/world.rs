@@ -1,7 +1,7 @@
 //! Everything in the sky, and the order in which it moves.
 
 use super::{Mask, Meteor, Phase, Spring, Star, Vec2, Well};
-use super::{clock::Clock, figure::Figure, flock::Flock};
+use super::{clock::Clock, figure::Figure, flock::Flock, hint::Hint};
 use crate::options::{Options, Preset, Setting};
 
 /// One for each finger.
@@ -27,6 +27,7 @@ pub struct World {
     pub(crate) flock: Flock,
     /// Released wells too, until their halos have faded.
     pub(crate) wells: Vec<Well>,
+    pub(crate) hint: Hint,
 }
 
 impl World {
@@ -39,6 +40,7 @@ impl World {
             blink: Phase::default(),
             flock: Flock::default(),
             wells: Vec::with_capacity(MOST_HALOS),
+            hint: Hint::default(),
         };
         world.set(Setting::Seed, seed.into());
         world
@@ -78,9 +80,11 @@ impl World {
     ///
     /// [`Setting::Meteors`], [`Setting::Wander`] and [`Setting::Radius`] take values that suit the figure,
     /// unless they are given.
+    ///
+    /// From one figure to another, meteors first swap positions unseen, so that each starts near its new home.
     pub fn figure(&mut self, mask: Option<Mask>, is_secret: bool) {
-        self.flock.figure = mask.map(|mask| Figure::new(mask, is_secret));
-        self.flock.drift(&mut self.options, self.size);
+        let figure = mask.map(|mask| Figure::new(mask, is_secret));
+        self.flock.change_figure(figure, &mut self.options, self.size);
         if !self.clock.has_run() {
             self.settle();
         }
@@ -152,6 +156,14 @@ impl World {
         self.wells.iter().all(Well::is_resting) && self.flock.meteors.iter().all(is_calm)
     }
 
+    /// As a still picture should show it: with its figure whole, and no hint.
+    pub(crate) fn posed(&self) -> Self {
+        let mut world = self.clone();
+        world.flock.finish_drift();
+        world.hint = Hint::default();
+        world
+    }
+
     /// Brings the meteors in line with the options and the box, at once.
     pub(crate) fn arrange(&mut self) {
         self.flock.fit(&mut self.options, self.size);
@@ -164,6 +176,9 @@ impl World {
         }
         self.wells.retain(|well| well.is_pulling() || !well.halo.is_off());
         self.flock.step(&self.options, &mut self.wells, self.size);
+        let has_visitor = self.wells().next().is_some();
+        let is_held = has_visitor && self.meteors().iter().any(Meteor::is_held);
+        self.hint.step(self.flock.has_secret(), has_visitor, is_held);
         self.blink = self.blink.plus(Star::blink_per_step(self.options[Setting::Twinkle]));
     }
 

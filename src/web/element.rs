@@ -57,6 +57,15 @@ impl Sky {
         self.view.is_dense(&self.world)
     }
 
+    /// Says whether a secret that has not been found may show a hint. A new number is a new secret.
+    #[wasm_bindgen(js_name = allowHint)]
+    pub fn allow_hint(&mut self, is_allowed: bool, secret: u32) {
+        if !is_allowed && self.world.hint.level() > 0.0 {
+            self.pacing.invalidate();
+        }
+        self.world.hint.allow(is_allowed, secret);
+    }
+
     /// Takes every well away, and puts every meteor home.
     pub fn settle(&mut self) {
         self.world.settle();
@@ -71,7 +80,7 @@ impl Sky {
 
     /// Paints the sky once on a canvas that it does not keep. False if there is no memory for that.
     pub fn copy(&mut self, canvas: HtmlCanvasElement) -> bool {
-        self.frame.take(&self.world, self.view, true);
+        self.frame.take(&self.world.posed(), self.view, true);
         let context = context_of(&canvas);
         let Ok(mut canvas) = Canvas::new(canvas, context) else { return false };
         // It will be read back at once, and should be the same on every machine.
