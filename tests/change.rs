@@ -68,6 +68,9 @@ fn it_comes_to_rest_in_the_picture_of_a_fresh_sky() {
     // These differ in their numbers of meteors, and each comes before the last has settled.
     let mut world = showing("11111", None);
     let mut fresh = showing("80059", None);
+    // A meteor that is added starts its orbit late.
+    world.set(Setting::Wander, 0.0);
+    fresh.set(Setting::Wander, 0.0);
     for text in ["88888", "11171", "80059"] {
         run(&mut world, 7);
         world.figure(digits(text), false);
@@ -76,7 +79,7 @@ fn it_comes_to_rest_in_the_picture_of_a_fresh_sky() {
 
     let mut paused = world.clone();
     paused.settle();
-    assert!(difference(&paused, &fresh) < 1.0);
+    assert!(picture(&paused) == picture(&fresh));
 
     run(&mut world, 600);
     run(&mut fresh, 600);

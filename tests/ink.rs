@@ -143,3 +143,26 @@ fn ink_that_is_cropped_or_has_a_border_is_not_taken_for_the_paper() {
         }
     }
 }
+
+#[test]
+fn an_emoji_beside_words_has_its_lines_and_the_words_stay_solid() {
+    const YELLOW: Rgba = [255, 220, 40, 255];
+    // Ten upright strokes, and under them a face with red eyes.
+    let is_letter = |x: f64, y: f64| (0.5..4.0).contains(&y) && (0.4..0.7).contains(&x.fract());
+    let is_eye = |x: f64, y: f64| ((x - 5.0).abs() - 0.9).hypot(y - 6.8) < 0.65;
+    let face =
+        |x: f64, y: f64| either((x - 5.0).hypot(y - 7.3) < 2.2, either(is_eye(x, y), RED, YELLOW), BLACK);
+    let homes = homes(&paint(|x, y| either(is_letter(x, y), WHITE, face(x, y))));
+    // The ink is 9 units high and fills 324 px. Its middle is at (5.05, 5).
+    let count_near = |x: f64, y: f64, reach: f64| {
+        let at = MIDDLE + Vec2::new(x - 5.05, y - 5.0) * 36.0;
+        homes.iter().filter(|&&home| (home - at).length() < reach).count()
+    };
+    assert_eq!([count_near(5.0, 8.4, 15.0), count_near(4.1, 6.8, 12.0)], [0, 0], "a cheek and an eye");
+    assert!(
+        count_near(5.0, 9.5, 9.0) > 0 && count_near(4.1, 7.45, 9.0) > 0,
+        "the chin and the rim of an eye"
+    );
+    let in_the_middle_of_a_stroke = |home: &&Vec2| (home.x - MIDDLE.x - 18.0).abs() < 1.0 && home.y < 180.0;
+    assert!(homes.iter().filter(in_the_middle_of_a_stroke).count() > 5);
+}

@@ -1,10 +1,12 @@
 //! Which pixels of a colour picture are ink: its solid shapes, or else its lines.
 
 use super::Mask;
+use super::patches::{InkPatch, patches};
 
 type Pixel = [u8; 4];
 
 const WHITE: Pixel = [255; 4];
+const BLACK: Pixel = [0, 0, 0, 255];
 
 /// The least alpha of a pixel that counts as opaque.
 const OPAQUE: u8 = 128;
@@ -18,18 +20,26 @@ const LINE_CONTRAST: u8 = 80;
 impl Mask {
     /// From rows of red, green, blue and alpha bytes. Ink is what is opaque. But where that is a whole
     /// picture, or a plain tile or disc with a design on it, ink is what differs from the paper. And where
-    /// such ink would be a blob or a fragment, ink is the outline and the lines between colours.
+    /// such ink would be a blob or a fragment, ink is the outline and the lines between colours. On black paper
+    /// that goes for each blob by itself, such as an emoji beside words.
     pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
         let (pixels, _) = rgba.as_chunks::<4>();
         let height = pixels.len().checked_div(width)?;
         let is_cut_out = pixels.iter().any(|pixel| pixel[3] < OPAQUE);
         let image = Image { width, height, pixels, is_cut_out, step: (width + height) / 200 + 1 };
-        image.mask(image.choose_ink())
+        let ink = image.choose_ink();
+        let mut strengths = image.strengths(ink);
+        if ink == Ink::Unlike(BLACK) && !is_cut_out {
+            for patch in patches(width, strengths.iter().map(|&strength| strength >= CONTRAST).collect()) {
+                image.trace_if_blob(&patch, &mut strengths);
+            }
+        }
+        Self::new(width, &strengths)
     }
 }
 
 /// The ways to read a picture.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Ink {
     Opaque,
     /// What differs from paper of this colour.
@@ -78,7 +88,8 @@ impl Image<'_> {
         if self.is_cut_out {
             let outline = self.shape(Ink::Opaque);
             if !(has_design && outline.is_tile()) {
-                (ink, solid) = (Ink::Opaque, outline);
+                ink = Ink::Opaque;
+                solid = outline;
             } else if percent_of_sides < 25 && solid.strokes * 3 > outline.strokes {
                 tile_strokes = outline.strokes;
             } else {
@@ -88,19 +99,53 @@ impl Image<'_> {
         } else {
             // Then the top and bottom edges are not paper, but a border or the ink of a cropped picture.
             let has_dark_edges = solid.height < self.height && contrast(paper, WHITE) > 2 * CONTRAST;
-            if percent_of_sides > if has_dark_edges { 20 } else { 75 } {
+            let most_percent = if has_dark_edges { 20 } else { 75 };
+            if percent_of_sides > most_percent {
                 ink = Ink::Unlike(WHITE);
                 solid = self.shape(ink);
             }
         }
 
-        // A line has two sides, so lines that only follow the solid ink's outline have twice its strokes.
-        // Up to a third more is a highlight or a shadow.
-        let hides_lines = || self.shape(Ink::Lines).strokes * 3 >= (solid.strokes + tile_strokes) * 8;
-        if !solid.is_slender() && hides_lines() { Ink::Lines } else { ink }
+        if self.is_blob(&solid, tile_strokes) { Ink::Lines } else { ink }
     }
 
-    fn mask(&self, ink: Ink) -> Option<Mask> {
+    /// Whether solid ink would hide lines that the picture has. `tile_strokes` are those of a tile behind the ink.
+    fn is_blob(&self, solid: &Shape, tile_strokes: usize) -> bool {
+        // A line has two sides, so lines that only follow the solid ink's outline have twice its strokes.
+        // Up to a third more is a highlight or a shadow.
+        !solid.is_slender() && self.shape(Ink::Lines).strokes * 3 >= (solid.strokes + tile_strokes) * 8
+    }
+
+    /// Gives a patch on black paper the lines that it would get alone.
+    fn trace_if_blob(&self, patch: &InkPatch, strengths: &mut [u8]) {
+        let patch_width = patch.right - patch.left;
+        let patch_height = patch.bottom - patch.top;
+        // A blob fills a good part of its box. Passing over the rest keeps the work linear.
+        if 4 * patch.area < patch_width * patch_height {
+            return;
+        }
+        // Alone, it would have half of the picture's width and height.
+        let step = (patch_width + patch_height) / 100 + 1;
+        let columns = patch.left.saturating_sub(step)..self.width.min(patch.right + step);
+        let rows = patch.top.saturating_sub(step)..self.height.min(patch.bottom + step);
+
+        let mut pixels = Vec::new();
+        for row in rows.clone() {
+            pixels.extend_from_slice(&self.pixels[row * self.width..][columns.clone()]);
+        }
+        let alone =
+            Image { width: columns.len(), height: rows.len(), pixels: &pixels, is_cut_out: false, step };
+        if !alone.is_blob(&alone.shape(Ink::Unlike(BLACK)), 0) {
+            return;
+        }
+        for (index, strength) in alone.strengths(Ink::Lines).into_iter().enumerate() {
+            let row = rows.start + index / alone.width;
+            strengths[row * self.width + columns.start + index % alone.width] = strength;
+        }
+    }
+
+    /// From 0 to 255 for each pixel.
+    fn strengths(&self, ink: Ink) -> Vec<u8> {
         let mut strengths = vec![0; self.pixels.len()];
         for (index, (strength, &pixel)) in strengths.iter_mut().zip(self.pixels).enumerate() {
             *strength = match ink {
@@ -109,11 +154,12 @@ impl Image<'_> {
                 Ink::Lines => 255 * u8::from(pixel[3] >= OPAQUE && self.is_on_line(index, pixel)),
             };
         }
-        Mask::new(self.width, &strengths)
+        strengths
     }
 
     fn shape(&self, ink: Ink) -> Shape {
-        let Some(Mask { width, height, ink, strokes }) = self.mask(ink) else { return Shape::default() };
+        let mask = Mask::new(self.width, &self.strengths(ink));
+        let Some(Mask { width, height, ink, strokes }) = mask else { return Shape::default() };
         Shape { width, height, area: ink.len(), strokes }
     }
 
@@ -127,7 +173,8 @@ impl Image<'_> {
 
     /// The mean colour of the opaque pixels that have none above or none below.
     fn edge_color(&self) -> Pixel {
-        let (mut sums, mut count) = ([0; 4], 0_u64);
+        let mut sums = [0; 4];
+        let mut count = 0_u64;
         for (index, pixel) in self.pixels.iter().enumerate() {
             if self.is_at_edge(index, 0, 1) {
                 sums.iter_mut().zip(pixel).for_each(|(sum, &channel)| *sum += u64::from(channel));
@@ -140,7 +187,9 @@ impl Image<'_> {
     /// Of a sample of the pixels: whether any stands out from the paper, and what percentage of those at
     /// the left and right edges do.
     fn marks_on(&self, paper: Pixel) -> (bool, usize) {
-        let (mut has_marks, mut at_sides, mut marked) = (false, 0, 0);
+        let mut has_marks = false;
+        let mut at_sides = 0;
+        let mut marked = 0;
         for index in (0..self.pixels.len()).step_by(self.step) {
             let is_marked = contrast(self.pixels[index], paper) >= CONTRAST;
             has_marks |= is_marked;

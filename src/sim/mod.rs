@@ -17,6 +17,7 @@ mod mask;
 mod meteor;
 mod noise;
 mod pairing;
+mod patches;
 mod phase;
 mod reach;
 mod spring;
@@ -26,7 +27,7 @@ mod vec2;
 mod well;
 mod world;
 
-pub use figure::Room;
+pub use figure::{FIGURE_BOX, Room};
 pub use galaxy::{Galaxy, Patch};
 pub use mask::Mask;
 pub use meteor::Meteor;
