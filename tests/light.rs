@@ -93,6 +93,16 @@ fn with_no_glow_a_visit_adds_no_light() {
 }
 
 #[test]
+fn with_no_glow_the_sky_rests_as_soon_as_its_meteors_are_home() {
+    let mut world = sky(7, Preset::Original);
+    point(&mut world, MIDDLE);
+    run(&mut world, 120);
+    world.release(1);
+    run(&mut world, 65);
+    assert!(world.is_resting());
+}
+
+#[test]
 fn followers_outshine_their_wake() {
     let mut visit = Visit::new(7, Preset::Company, &[(Setting::Followers, 6.0), (Setting::Stars, 0.0)]);
     visit.run(150, |time| Some(Vec2::new(100.0 + 200.0 * time, MIDDLE.y)));

@@ -84,10 +84,15 @@ impl Flock {
     pub(super) fn step(&mut self, options: &Options, wells: &mut [Well], size: Vec2) {
         self.widen_wells(options, wells, size);
         let reach = Reach::new(options, size, self.has_figure());
-        let [spread, strength, homing] =
-            [Setting::Spread, Setting::Strength, Setting::Homing].map(|setting| options[setting]);
+        let has_glow = options[Setting::Glow] > 0.0;
         for (index, meteor) in self.meteors.iter_mut().enumerate() {
-            meteor.step(&Law { radius: reach.for_meteor(index), spread, strength, homing }, wells);
+            let law = Law {
+                radius: reach.for_meteor(index),
+                spread: options[Setting::Spread],
+                strength: options[Setting::Strength],
+                homing: options[Setting::Homing],
+            };
+            meteor.step(&law, wells, has_glow);
         }
         self.spacing += (self.final_spacing - self.spacing) * SPACING_CATCH_UP;
         let count = options[Setting::Meteors] as usize;

@@ -189,7 +189,8 @@ impl Meteor {
         self.size = self.own_size;
     }
 
-    pub(super) fn step(&mut self, law: &Law, wells: &[Well]) {
+    /// With no `has_glow` it takes no light home, or the sky would stay awake for what is not painted.
+    pub(super) fn step(&mut self, law: &Law, wells: &[Well], has_glow: bool) {
         self.angle = self.angle.plus(self.spin);
         let orbit = self.orbit_point();
         (self.velocity, self.is_held) = match self.role.place.filter(|_| self.role.is_secret) {
@@ -202,7 +203,7 @@ impl Meteor {
         self.position += self.velocity;
 
         self.glow.step(self.is_held);
-        self.afterglow.step(self.is_held, law.homing);
+        self.afterglow.step(self.is_held && has_glow, law.homing);
         self.presence.step(self.is_seen(self.is_held));
         self.figured.step(self.is_figured(self.is_held));
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);
