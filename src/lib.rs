@@ -34,6 +34,8 @@ mod web;
 
 pub use options::{Preset, Setting, Unit, UnknownName};
 pub use paint::{Picture, View};
+#[doc(hidden)]
+pub use sim::FIGURE_BOX;
 pub use sim::{Mask, Meteor, Spring, Vec2, Well, World};
 #[cfg(all(target_arch = "wasm32", any(feature = "web", feature = "element")))]
 pub use web::Sky;

@@ -21,6 +21,11 @@ const WANDER: f64 = 0.2;
 const BORROWING_REACH: (f64, f64) = (0.24, 44.0);
 const SECRET_REACH: (f64, f64) = (0.7, 70.0);
 
+/// The size of the box that a figure is fitted in, as shares of the sky, unless a page moves it.
+/// It is no part of the API: `xtask` hands it to the TypeScript.
+#[doc(hidden)]
+pub const FIGURE_BOX: Vec2 = Vec2::new(0.84, 0.72);
+
 /// The box that a figure is fitted in.
 #[derive(Clone, Copy, Debug)]
 pub struct Room {
@@ -36,9 +41,9 @@ impl Room {
 }
 
 impl Default for Room {
-    /// As shares of the sky. The element's style sheet gives `::part(figure)` the same.
+    /// As shares of the sky.
     fn default() -> Self {
-        Self { center: Vec2::new(0.5, 0.5), size: Vec2::new(0.84, 0.72) }
+        Self { center: Vec2::new(0.5, 0.5), size: FIGURE_BOX }
     }
 }
 

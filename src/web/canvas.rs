@@ -10,7 +10,7 @@ use crate::paint::{Area, Field, Frame, Raster, Scene, View, palette::Palette};
 
 /// A canvas, and all the memory that painting it takes.
 pub struct Canvas {
-    pub element: HtmlCanvasElement,
+    element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     scene: Scene,
     gpu: Option<Gpu>,
@@ -42,6 +42,11 @@ impl Canvas {
     /// From now on it does without the GPU.
     pub fn keep_in_software(&mut self) {
         self.gpu = None;
+    }
+
+    /// Empties the canvas too, since browsers are slow to collect its pixels.
+    pub fn close(self) {
+        self.element.set_width(0);
     }
 
     /// Sizes the backing store. Setting a size clears a canvas, even the size that it has.

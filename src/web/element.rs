@@ -9,6 +9,7 @@ use crate::paint::Frame;
 use crate::sim::Room;
 use crate::{Setting, Vec2, View};
 
+#[doc(hidden)]
 #[wasm_bindgen]
 impl Sky {
     /// Takes many options at once, three numbers each: its row in the table, its value, and 1 if it was given.
@@ -40,10 +41,14 @@ impl Sky {
         canvas: Option<HtmlCanvasElement>,
         context: Option<CanvasRenderingContext2d>,
     ) -> Result<(), Error> {
-        // Browsers are slow to collect a canvas's pixels.
-        self.canvas.take().iter().for_each(|old| old.element.set_width(0));
-        self.canvas = canvas.map(|canvas| Canvas::new(canvas, context)).transpose()?;
-        self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
+        if let Some(old) = self.canvas.take() {
+            old.close();
+        }
+        if let Some(element) = canvas {
+            let canvas = Canvas::new(element, context)?;
+            canvas.fit(self.view);
+            self.canvas = Some(canvas);
+        }
         self.is_canvas_shared = false;
         self.pacing.invalidate();
         Ok(())
@@ -72,7 +77,7 @@ impl Sky {
         self.pacing.invalidate();
     }
 
-    /// What `draw` would paint, for a [`Painter`] in a worker.
+    /// What `draw` would paint, for a [`FrameCanvas`] in a worker.
     pub fn frame(&mut self) -> Float64Array {
         self.take_frame();
         self.frame.0.as_slice().into()
@@ -103,10 +108,10 @@ impl Sky {
 
 /// Paints the frames of a [`Sky`] that runs on another thread.
 #[wasm_bindgen]
-pub struct Painter(Canvas);
+pub struct FrameCanvas(Canvas);
 
 #[wasm_bindgen]
-impl Painter {
+impl FrameCanvas {
     /// The context comes with the canvas, since in a worker Firefox hands that out only once.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
@@ -118,5 +123,10 @@ impl Painter {
         let frame = Frame(frame);
         self.0.fit(frame.view());
         self.0.paint(&frame)
+    }
+
+    /// Gives back all its memory.
+    pub fn close(self) {
+        self.0.close();
     }
 }

@@ -1,6 +1,7 @@
 // Words or a picture, painted at a size that a figure can be read from.
 
-import { imageOf, type Picture } from "./picture.js";
+import { FIGURE_BOX } from "../generated/options.js";
+import { imageOf, isSvgFile, type Picture } from "./picture.js";
 import { segments } from "./segments.js";
 
 /** Pixels in a mask. More would be slower to read, and no finer than the meteors can show. */
@@ -9,11 +10,14 @@ const AREA = 360_000;
 /** Pixels. More than a phone's 108 megapixels would stall the page for many seconds. */
 const LARGEST_PICTURE = 120e6;
 
+/** A picture's long side over its short one. A thinner one would need a wider canvas than Firefox has. */
+const THINNEST = 2900;
+
 /** In ems. */
 const LINE_HEIGHT = 1.22;
 
 /** The room that a figure may fill is this much wider, for its height, than the sky. */
-const ROOM_ASPECT = 0.84 / 0.72;
+const ROOM_ASPECT = FIGURE_BOX.width / FIGURE_BOX.height;
 
 /** More lines must make larger letters: by this power of their number. */
 const COST_OF_LINES = 0.25;
@@ -26,6 +30,9 @@ const SHORT_UNIT = /(.\p{M}*){1,24}\s*/gu;
 
 /** Text whose first letter is Hebrew, Arabic or of a script near them. */
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
+
+/** The width of a line, in ems. */
+type Measure = (line: string) => number;
 
 function createContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
   const scale = Math.sqrt(AREA / (width * height));
@@ -43,63 +50,96 @@ function unitsOf(text: string): string[] {
     .flatMap((unit) => unit.match(SHORT_UNIT) ?? unit);
 }
 
-/** The text in a CSS font, wrapped to be as large as it can in a sky of this width over height. */
+/** As many units to a line as fit within a limit. */
+function wrap(units: string[], limit: number, measure: Measure): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const unit of units) {
+    if (line && measure(line + unit) > limit) {
+      lines.push(line);
+      line = "";
+    }
+    line += unit;
+  }
+  return [...lines, line];
+}
+
+/** The lines that make the text largest in a sky of this width over height. */
+function bestLines(text: string, aspect: number, measure: Measure): string[] {
+  const merit = (lines: string[]): number => {
+    const widest = Math.max(...lines.map(measure));
+    const fontSize = Math.min((aspect * ROOM_ASPECT) / widest, 1 / (lines.length * LINE_HEIGHT));
+    return fontSize / lines.length ** COST_OF_LINES;
+  };
+  const units = unitsOf(text);
+  let best = [text];
+  for (let limit = measure(text); limit > 2; limit *= 0.93) {
+    const lines = wrap(units, limit, measure);
+    if (merit(lines) > merit(best)) best = lines;
+  }
+  return best;
+}
+
+/** The text in a CSS font, wrapped for a sky of this width over height. With no `direction`, it has its own. */
 export function textMask(
   text: string,
   font: string,
   aspect: number,
-  direction = RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr",
+  direction?: string,
   page: Document = document,
 ): ImageData {
-  const ruler = Object.assign(createContext(page, 1, 1), { font });
+  const ruler = createContext(page, 1, 1);
+  ruler.font = font;
   const em = Number(/([\d.]+)px/.exec(ruler.font)?.[1]);
-  const measure = (line: string): number => ruler.measureText(line.trim()).width / em;
-  const widest = (lines: string[]): number => Math.max(...lines.map(measure));
-  const merit = (lines: string[]): number =>
-    Math.min((aspect * ROOM_ASPECT) / widest(lines), 1 / (lines.length * LINE_HEIGHT)) / lines.length ** COST_OF_LINES;
+  const measure: Measure = (line) => ruler.measureText(line.trim()).width / em;
+  const lines = bestLines(text, aspect, measure);
 
-  let lines = [text];
-  for (let limit = measure(text); limit > 2; limit *= 0.93) {
-    const wrapped = [""];
-    for (const unit of unitsOf(text)) {
-      const last = wrapped.pop() ?? "";
-      wrapped.push(...(last && measure(last + unit) > limit ? [last, unit] : [last + unit]));
-    }
-    if (merit(wrapped) > merit(lines)) lines = wrapped;
-  }
-
-  // With room for swashes and accents. White on black, so that the dark parts of an emoji are not ink.
-  const [width, height] = [widest(lines) + 1, (lines.length + 1) * LINE_HEIGHT];
+  // With room for swashes and accents.
+  const width = Math.max(...lines.map(measure)) + 1;
+  const height = (lines.length + 1) * LINE_HEIGHT;
   const context = createContext(page, width, height);
   const scale = context.canvas.width / width / em;
+  // White on black, so that the dark parts of an emoji are not ink.
   context.fillRect(0, 0, AREA, AREA);
   context.scale(scale, scale);
-  Object.assign(context, { font, direction, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
-  for (const [row, line] of lines.entries())
+  Object.assign(context, {
+    font,
+    direction: direction ?? (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr"),
+    fillStyle: "#fff",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  for (const [row, line] of lines.entries()) {
     context.fillText(line.trim(), (width * em) / 2, (row + 1) * LINE_HEIGHT * em);
+  }
   return pixelsOf(context);
 }
 
 /** Rejects with the cause, in words that follow "its picture". It takes over `onload` of an `<img>` that is loading. */
 export async function pictureMask(picture: Picture): Promise<ImageData> {
-  const image = "decode" in picture ? picture : imageOf(picture);
+  const isInline = !("decode" in picture);
+  const image = isInline ? imageOf(picture) : picture;
   if (!image.complete) await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
-  const { naturalWidth, naturalHeight, currentSrc } = image;
-  if (!naturalWidth) throw new Error("is broken");
-  if (naturalWidth * naturalHeight > LARGEST_PICTURE && !/\.svg|image\/svg/.test(currentSrc))
-    throw new Error("is over 120 megapixels");
+  const { naturalWidth: width, naturalHeight: height, currentSrc } = image;
+  if (!width) throw new Error(isInline ? "cannot be read" : "is broken");
+  if (Math.max(width / height, height / width) > THINNEST) throw new Error("is too long and thin");
+  if (width * height > LARGEST_PICTURE && !isSvgFile(currentSrc)) throw new Error("is over 120 megapixels");
+
   // This keeps a large picture's decoding off the main thread, but can refuse one that is sound.
   await image.decode().catch(() => {});
-  const context = createContext(picture.ownerDocument, naturalWidth, naturalHeight);
+  const context = createContext(picture.ownerDocument, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   try {
     return pixelsOf(context);
   } catch {
-    throw new Error(
-      [origin, "null"].includes(new URL(currentSrc).origin)
-        ? "has a <foreignObject>"
-        : "is from another origin: serve it with CORS, and give it `crossorigin`",
-    );
+    throw new Error(whyTainted(currentSrc));
   }
+}
+
+function whyTainted(address: string): string {
+  const isOurs = [origin, "null"].includes(new URL(address).origin);
+  if (!isOurs) return "is from another origin: serve it with CORS, and give it `crossorigin`";
+  // An address of ours may redirect to another origin.
+  return isSvgFile(address) ? "has a <foreignObject>" : "cannot be read";
 }

@@ -1,12 +1,12 @@
 // Defines <star-well>, unless this is a server or a second copy of the script. In its own worker, paints.
 
 import { StarWellElement } from "./element/element.js";
-import { servePainter } from "./painter/worker.js";
+import { isOwnWorker, serve } from "./painter/serve.js";
 
 if (globalThis.customElements && !customElements.get("star-well")) {
   customElements.define("star-well", StarWellElement);
 }
-servePainter();
+if (isOwnWorker()) serve();
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,7 @@
 //! The table of options, in the forms that the web side needs.
 
 use serde_json::{Map, Value, json};
-use starwell::{Preset, Setting, Unit};
+use starwell::{FIGURE_BOX, Preset, Setting, Unit};
 
 /// All that is known of each option, for the playground and the docs.
 pub fn json() -> Value {
@@ -19,10 +19,12 @@ pub fn typescript() -> String {
         "// Generated from src/options/.\n\n\
          export const OPTIONS = {:#} as const;\n\n\
          export const PRESETS = {:#} as const;\n\n\
+         export const FIGURE_BOX = {:#} as const;\n\n\
          export type OptionName = keyof typeof OPTIONS;\n\
          export type PresetName = keyof typeof PRESETS;\n",
         by_setting(|setting| Some(limits(setting))),
         presets(),
+        json!({ "width": FIGURE_BOX.x, "height": FIGURE_BOX.y }),
     )
 }
 

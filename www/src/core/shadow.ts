@@ -29,7 +29,6 @@ export class Shadow {
   readonly stage = create("div", "stage", stillNight(), this.figure, create("slot"), this.#canvas, this.button);
   readonly frame = create("div", "frame", this.stage, this.probe);
   readonly #root: ShadowRoot;
-  hasFigure = false;
 
   constructor(host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open" });
@@ -55,23 +54,26 @@ export class Shadow {
   update(config: Config, isPaused: boolean, isPressed: boolean): void {
     this.set("paused", isPaused);
     this.set("bare", config.controls === "hidden" && !isPaused && !isPressed);
-    this.set("secret", config.secret);
+    this.set("secret", Boolean(config.secret));
     this.button.setAttribute("aria-label", config[isPaused ? "play-label" : "pause-label"]);
-    for (const name of ["star-color", "meteor-color", "background"] as const)
+    for (const name of ["star-color", "meteor-color", "background"] as const) {
       this.frame.style.setProperty(`--star-well-${name}`, asColor(name, config[name]));
+    }
+    this.#showWords(config.secret ? "" : config.figure);
+  }
 
-    this.hasFigure = Boolean(config.figure || this.figure.assignedElements().length);
-    const words = config.secret ? "" : config.figure;
+  #showWords(words: string): void {
     if (words === this.#words.textContent) return;
     this.#words.textContent = words;
     // In percent of the box: one line across it, or a block that fills it.
-    const [line, block] = [150 / words.length, 105 / Math.sqrt(words.length)];
+    const line = 150 / words.length;
+    const block = 105 / Math.sqrt(words.length);
     this.#words.style.fontSize = `min(80cqh,max(${line}cqw,${block}cqmin))`;
   }
 
   /** Tells the style sheet. */
-  set(state: State, isOn: unknown): void {
-    this.stage.classList.toggle(state, Boolean(isOn));
+  set(state: State, isOn: boolean): void {
+    this.stage.classList.toggle(state, isOn);
   }
 
   newCanvas(): HTMLCanvasElement {

@@ -7,7 +7,8 @@ import { spellings } from "../../shared/spelling.js";
 import { Attributes, shorten } from "../core/config.js";
 import { createContext } from "../core/context.js";
 import { Shadow } from "../core/shadow.js";
-import { figureName } from "../mount/figure.js";
+import type { Point } from "../input/point.js";
+import { figureName } from "../mount/figure-source.js";
 import { Mount } from "../mount/mount.js";
 import { createAria, OWN_ATTRIBUTES } from "./aria.js";
 import { Events } from "./events.js";
@@ -35,7 +36,7 @@ export class StarWellElement extends Base {
   readonly #pausing = new Pausing(this);
   readonly #events = new Events(this);
   readonly #shadow = new Shadow(this);
-  readonly #points = new Map<string, readonly [number, number]>();
+  readonly #points = new Map<string, Point>();
   readonly #readiness = new Readiness();
   #mount: Mount | undefined;
   #frames = 0;
@@ -73,10 +74,10 @@ export class StarWellElement extends Base {
 
   /** Moves a well of the page's own, in CSS pixels from the sky's top left corner. A new id gets a new well. */
   point(id: number | string, x: number, y: number): void {
-    const at = [Number(x), Number(y)] as const;
-    if (at.every(Number.isFinite)) {
+    const at = { x: Number(x), y: Number(y) };
+    if (Number.isFinite(at.x) && Number.isFinite(at.y)) {
       this.#points.set(`page ${id}`, at);
-      this.#currentMount?.wells.point(`page ${id}`, ...at);
+      this.#currentMount?.wells.point(`page ${id}`, at);
     } else if (!this.#hasWarnedOfPoint) {
       this.#hasWarnedOfPoint = true;
       console.warn(`star-well: point() needs two finite numbers, and ignores ${shorten(`${x}, ${y}`)}.`);
@@ -95,12 +96,12 @@ export class StarWellElement extends Base {
     return takeSnapshot(this.#frames, withSky);
   }
 
-  /** The present picture as a PNG. It waits until the sky is ready, and rejects if there can be none. */
+  /** The present picture as a PNG, with its figure whole. It waits until the sky is ready, and rejects if there can be none. */
   async toBlob(): Promise<Blob> {
     await this.ready;
     await this.#currentMount?.figure.whenShown();
     const canvas = this.#currentMount?.copy();
-    const blob = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
+    const blob = canvas ? await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)) : null;
     if (!blob) throw new Error("star-well has no picture");
     return blob;
   }
@@ -131,8 +132,9 @@ export class StarWellElement extends Base {
     const { config } = this.#attributes;
     // Only the sky knows what suits a figure.
     const maySuit = SUITED.includes(name) && !config.given.has(name);
+    if (!maySuit) return config[name];
     const row = OPTION_NAMES.indexOf(name as OptionName);
-    return (maySuit ? this.#currentMount?.withSky((sky) => sky.value(row)) : undefined) ?? config[name];
+    return this.#currentMount?.withSky((sky) => sky.value(row)) ?? config[name];
   }
 
   #queueUpdate(): void {
@@ -153,7 +155,7 @@ export class StarWellElement extends Base {
     this.#remount();
     this.#mount?.update(config, this.#pausing);
     const isTabStop = this.#mount?.hasEnded === false && !config.backdrop;
-    if (this.isConnected) this.#updateAria(figureName(this.#shadow.figure, config), isTabStop);
+    if (this.isConnected) this.#updateAria(figureName(this, config), isTabStop);
     // Contact ends before a pause, and starts again with the first frame after it.
     if (!this.#mount?.isInContact) this.#events.tell("contact", false);
     if (this.isConnected) this.#events.tell("pause", this.#pausing.isPaused);
@@ -161,7 +163,7 @@ export class StarWellElement extends Base {
 
   /** Ends the mount when the element has left its document, and starts one in the next. */
   #remount(): void {
-    const view = this.isConnected && canPaint() && this.ownerDocument.defaultView;
+    const view = this.isConnected && canPaint() ? this.ownerDocument.defaultView : null;
     if (this.#mount?.context.view === view) return;
     this.#mount?.context.end();
     this.#mount = undefined;

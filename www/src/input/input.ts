@@ -4,23 +4,24 @@ import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
 import { followKeyboard } from "./keyboard.js";
 import { followMouse } from "./mouse.js";
+import type { Point } from "./point.js";
 import { Pointers } from "./pointers.js";
 import { followTouch } from "./touch.js";
 import type { Wells } from "./wells.js";
 
 /** Where the page has put wells of its own. */
-export type Points = ReadonlyMap<string, readonly [number, number]>;
+export type Points = ReadonlyMap<string, Point>;
+
+/** What the sky shows. */
+export type FigureKind = "none" | "open" | "secret";
 
 /** The sky has no room for more. */
 const MOST_WELLS = 10;
 
-/** Seconds that a tap keeps its well. A secret takes 2 to form, and must then be read. */
-const [TAP_TIME, SECRET_TAP_TIME] = [1.1, 5];
-
 export interface Input {
-  /** Whether a pointer or a key has come since the sky last moved. */
-  wasTriedWhileStill: boolean;
-  update(config: Config): void;
+  /** Whether the sky is still, and a pointer or a key has come since it last moved. */
+  wasTriedWhileStill(): boolean;
+  update(config: Config, figure: FigureKind): void;
   /** Call it every frame. */
   steer(seconds: number): void;
 }
@@ -31,34 +32,58 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
   const steerByKeys = followKeyboard(context, wells);
   followTouch(context, pointers);
   followMouse(context, pointers);
-  on(view.visualViewport, "resize", update);
+
+  const outermost = outermostWindow(view);
+  on(outermost.visualViewport, "resize", update);
+
+  let wasTried = false;
   pointers.hear("pointerdown pointermove keydown", () => {
-    if (wells.isLive() || input.wasTriedWhileStill || !wells.box.isOnScreen) return;
-    input.wasTriedWhileStill = true;
+    if (wells.isLive() || wasTried || !wells.box.isOnScreen) return;
+    wasTried = true;
     update();
   });
 
-  const input: Input = {
-    wasTriedWhileStill: false,
-    update({ backdrop, touch, followers, secret }) {
-      if (wells.box.isOnScreen === false || view.document.hidden) pointers.drop(() => true);
-      input.wasTriedWhileStill &&= !wells.isLive();
+  return {
+    wasTriedWhileStill: () => wasTried && !wells.isLive(),
+    update({ backdrop, touch, preset, followers }, figure) {
+      if (wells.box.isOnScreen === false || view.document.hidden) pointers.dropWhere(() => true);
+      if (wells.isLive()) wasTried = false;
+
       // A visitor who has zoomed in must be able to pinch back out.
-      const isDrag = touch === "drag" && wells.isLive() && (view.visualViewport?.scale ?? 1) < 1.01;
+      const isDrag = touch === "drag" && wells.isLive() && !isZoomedIn(outermost);
       shadow.set("drag", isDrag);
-      pointers.mode = backdrop ? "backdrop" : isDrag ? "drag" : "scroll";
-      pointers.floatsAboveFingers = followers > 0 && !shadow.hasFigure;
-      pointers.tapTime = secret && shadow.hasFigure ? SECRET_TAP_TIME : TAP_TIME;
+      pointers.mode = isDrag ? "drag" : "scroll";
+      if (backdrop) pointers.mode = "backdrop";
+
+      // In the classic sketch the well is the pointer, and in a figure one aims at a letter.
+      const isClassic = preset === "original" && followers === 0;
+      pointers.floatsAboveFingers = figure === "none" && !isClassic;
+      pointers.hasSecret = figure === "secret";
     },
     steer(seconds) {
       pointers.steer(seconds);
       steerByKeys(seconds);
       let count = 0;
       for (const [key, at] of points) {
-        if (++count > MOST_WELLS) break;
-        wells.point(key, ...at);
+        wells.point(key, at);
+        count++;
+        if (count === MOST_WELLS) break;
       }
     },
   };
-  return input;
+}
+
+/** Only the top window is told of a pinch. Another site's is out of reach. */
+function outermostWindow(own: Window): Window {
+  try {
+    return own.top?.document.defaultView ?? own;
+  } catch {
+    return own;
+  }
+}
+
+/** By width and not by `scale`, which starts below 1 on a page with no viewport tag. */
+function isZoomedIn({ visualViewport, document }: Window): boolean {
+  if (!visualViewport) return false;
+  return visualViewport.width < 0.99 * document.documentElement.clientWidth;
 }

@@ -1,6 +1,7 @@
 // A pointer that the arrow keys steer.
 
 import type { Context } from "../core/context.js";
+import { clamp, type Point } from "./point.js";
 import type { Wells } from "./wells.js";
 
 const KEY = "keyboard";
@@ -11,31 +12,32 @@ const SPEED = 340;
 /** CSS pixels. The quickest tap of a key still goes this far. */
 const NUDGE = 14;
 
-type Direction = readonly [right: number, down: number];
-
-const DIRECTIONS: Readonly<Record<string, Direction>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const DIRECTIONS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 
 /** Returns the function that moves the pointer by the keys that are down. Call it every frame. */
 export function followKeyboard({ host, view, on }: Context, wells: Wells): (seconds: number) => void {
-  const keysDown = new Set<Direction>();
-  let position: readonly [number, number] | undefined;
+  /** The directions of the keys that are down. */
+  const directions = new Set<Point>();
+  let position: Point | undefined;
   /** A click also gives focus, but whoever clicked still expects the arrows to scroll. */
   let wasClicked = false;
 
-  const move = ([right, down]: Direction, distance: number): void => {
+  const move = (direction: Point, distance: number): void => {
     const { width, height } = wells.box;
-    const [x, y] = position ?? [width / 2, height / 2];
-    const within = (value: number, limit: number): number => Math.max(0, Math.min(value, limit));
-    position = [within(x + right * distance, width), within(y + down * distance, height)];
-    wells.point(KEY, ...position);
+    const from = position ?? { x: width / 2, y: height / 2 };
+    position = {
+      x: clamp(from.x + direction.x * distance, 0, width),
+      y: clamp(from.y + direction.y * distance, 0, height),
+    };
+    wells.point(KEY, position);
   };
   const release = (): void => {
-    keysDown.clear();
+    directions.clear();
     position = undefined;
     wells.release(KEY);
   };
@@ -45,23 +47,26 @@ export function followKeyboard({ host, view, on }: Context, wells: Wells): (seco
     if (event.key === "Escape" || event.key === "Tab") release();
     if (event.key === "Tab") wasClicked = false;
     const direction = DIRECTIONS[event.key];
-    // Alt with an arrow, and the like, are the browser's shortcuts.
-    if (!direction || event.altKey || event.ctrlKey || event.metaKey || wasClicked || !wells.isLive()) return;
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+    if (!direction || isShortcut || wasClicked || !wells.isLive()) return;
     // It must neither scroll nor turn a slide.
     event.preventDefault();
     event.stopPropagation();
-    if (!keysDown.has(direction)) move(direction, NUDGE);
-    keysDown.add(direction);
+    if (!directions.has(direction)) move(direction, NUDGE);
+    directions.add(direction);
   });
-  on(host, "keyup", ({ key }: KeyboardEvent) => keysDown.delete(DIRECTIONS[key] as Direction));
-  // While its window is in the background the sky keeps its focus, and how it came by it.
-  on(host, "mousedown focusout", ({ type }) => {
-    if (type === "mousedown" || view.document.hasFocus()) wasClicked = type === "mousedown";
+  on(host, "keyup", ({ key }: KeyboardEvent) => directions.delete(DIRECTIONS[key] as Point));
+  on(host, "mousedown", () => {
+    wasClicked = true;
   });
-  on(host, "focusout", release);
+  on(host, "focusout", () => {
+    // While its window is in the background the sky keeps its focus, and how it came by it.
+    if (view.document.hasFocus()) wasClicked = false;
+    release();
+  });
   on(view, "pointermove pointerdown", release, { capture: true });
   on(view.document, "visibilitychange", release);
   return (seconds) => {
-    for (const direction of keysDown) move(direction, (SPEED * seconds) / Math.sqrt(keysDown.size));
+    for (const direction of directions) move(direction, (SPEED * seconds) / Math.sqrt(directions.size));
   };
 }

@@ -1,6 +1,7 @@
-// Fingers, and pens that are down: which touches are the sky's, and which are the page's.
+// Fingers, and pens that are down: which touches are the sky's, and how each of them ends.
 
 import type { Context } from "../core/context.js";
+import { Float } from "./float.js";
 import type { Pointer, Pointers, Touch } from "./pointers.js";
 
 /** Milliseconds. A finger that stays put this long is holding, and neither tapping nor starting to scroll. */
@@ -20,70 +21,132 @@ const SIDEWAYS = 2;
 
 type Touching = Required<Pointer>;
 
-const travel = ({ x, y, touch }: Touching) => [Math.abs(x - touch.start[0]), Math.abs(y - touch.start[1])] as const;
+export function followTouch({ host, view, on }: Context, pointers: Pointers): void {
+  pointers.hear("pointerdown", start);
+  pointers.hear("touchmove", followPans);
+  pointers.hear("scroll", () => dropAll("panning"));
+  on(host, "touchmove contextmenu", keepFromPage, { passive: false });
+  // A touch that has started is followed wherever it goes, and whatever becomes of the element under it.
+  on(view, "pointermove pointerup pointercancel", follow, { capture: true });
+  on(view, "touchend touchcancel", endLeftovers, { capture: true, passive: true });
 
-export function followTouch({ host, view, on, onEnd }: Context, pointers: Pointers): void {
-  const those = (state: Touch["state"]): Touching[] =>
-    [...pointers.all.values()].filter(({ touch }) => touch?.state === state) as Touching[];
-  const drop = (state: Touch["state"]): void => pointers.drop(({ touch }) => touch?.state === state);
-  const claim = (touch: Touch): void => {
+  function start(event: PointerEvent): void {
+    const { pointerId, pointerType, isPrimary, button, clientX: x, clientY: y } = event;
+    if (pointerType === "mouse" || button !== 0 || !pointers.wells.isLive()) return;
+    const isFinger = pointerType === "touch";
+    // No other of its kind is down, so any that we know of ended unheard.
+    if (isPrimary) pointers.dropWhere(({ touch }) => touch?.isFinger === isFinger);
+
+    const target = event.composedPath()[0] as Element;
+    const mayScroll = pointers.mode === "scroll" && those("ours").length === 0;
+    const touch: Touch = {
+      isFinger,
+      start: { x, y },
+      float: new Float(),
+      ending: new AbortController(),
+      state: mayScroll ? "undecided" : "ours",
+      mayBeTap: target.localName !== "button",
+    };
+    pointers.all.set(pointerId, { x, y, touch });
+    hearTarget(target, touch.ending.signal);
+    if (pointers.mode === "backdrop" && pointers.locate({ x, y })) forbidBack(touch.ending.signal);
+    view.setTimeout(() => {
+      touch.mayBeTap = false;
+      claim(touch);
+    }, HOLD_TIME);
+  }
+
+  /** Touch events keep their first target. Once that has left the page, they reach nothing else. */
+  function hearTarget(target: Element, signal: AbortSignal): void {
+    const isBackdrop = pointers.mode === "backdrop";
+    const hear = (event: Event): void => {
+      if (event.type !== "touchmove") endLeftovers(event as TouchEvent);
+      else if (isBackdrop) followPans(event as TouchEvent);
+      else keepFromPage(event);
+    };
+    for (const type of ["touchmove", "touchend", "touchcancel"]) {
+      target.addEventListener(type, hear, { passive: isBackdrop, signal });
+    }
+  }
+
+  /** Desktop Chromium takes a sideways pan for Back. An animation forbids that, and leaves the page's styles alone. */
+  function forbidBack(signal: AbortSignal): void {
+    const rule = view.document.documentElement.animate({ overscrollBehaviorX: "none" }, { fill: "forwards" });
+    signal.addEventListener("abort", () => rule.cancel());
+  }
+
+  function follow({ type, pointerId, clientX, clientY }: PointerEvent): void {
+    const pointer = pointers.all.get(pointerId);
+    if (!pointer?.touch) return;
+    const { touch } = pointer;
+    if (type === "pointermove") {
+      pointer.x = clientX;
+      pointer.y = clientY;
+      if (Math.hypot(clientX - touch.start.x, clientY - touch.start.y) >= LONGEST_TAP) touch.mayBeTap = false;
+    } else if (type === "pointerup") {
+      lift(pointerId, pointer as Touching);
+    } else if (pointers.mode === "backdrop") {
+      touch.state = "panning";
+      touch.mayBeTap = false;
+    } else {
+      pointers.drop(pointerId);
+    }
+    pointers.steer(0);
+  }
+
+  /** A sideways drag over a backdrop is a pan that scrolls nothing. Only touch events still tell of it. */
+  function followPans({ touches }: TouchEvent): void {
+    for (const [index, pan] of those("panning").entries()) {
+      pan.x = touches[index]?.clientX ?? pan.x;
+      pan.y = touches[index]?.clientY ?? pan.y;
+    }
+  }
+
+  /** Ends the touches that no `pointerup` has: a pan, or one that lifted over a frame. */
+  function endLeftovers({ type, touches }: TouchEvent): void {
+    for (const [id, pointer] of pointers.all) {
+      if (!pointer.touch) continue;
+      if (pointer.touch.state !== "panning" && touches.length > 0) continue;
+      if (type === "touchend") lift(id, pointer as Touching);
+      else pointers.drop(id);
+    }
+  }
+
+  function lift(id: number, pointer: Touching): void {
+    const { mayBeTap, state } = pointer.touch;
+    const showsSecret = pointers.hasSecret && state !== "undecided";
+    if (mayBeTap || showsSecret) pointers.linger(id, pointer);
+    pointers.drop(id);
+  }
+
+  /** Only cancelling touchmove keeps a drag from becoming a scroll. A long press would open a menu. */
+  function keepFromPage(event: Event): void {
+    if (event.type === "touchmove") judge();
+    if (event.cancelable && those("ours").length > 0) event.preventDefault();
+  }
+
+  /** One finger that sets off sideways is ours. Any other way it is a scroll, and two are a pinch. */
+  function judge(): void {
+    const undecided = those("undecided");
+    for (const { x, y, touch } of undecided) {
+      const across = Math.abs(x - touch.start.x);
+      const up = Math.abs(y - touch.start.y);
+      const isSideways = across >= Math.max(LEAST_DRAG, SIDEWAYS * up);
+      if (isSideways && undecided.length === 1) claim(touch);
+      else if (Math.hypot(across, up) >= SLOP) dropAll("undecided");
+    }
+  }
+
+  function claim(touch: Touch): void {
     if (touch.state === "undecided") touch.state = "ours";
     pointers.steer(0);
-  };
+  }
 
-  // Desktop Chromium takes a sideways pan for Back. An animation forbids that, and leaves the page's own styles alone.
-  let noBack: Animation | undefined;
-  const allowBack = (): void => noBack?.cancel();
-  const forbidBack = (): void => {
-    allowBack();
-    noBack = view.document.documentElement.animate({ overscrollBehaviorX: "none" }, { fill: "forwards" });
-  };
-  onEnd(allowBack);
+  function those(state: Touch["state"]): Touching[] {
+    return [...pointers.all.values()].filter(({ touch }) => touch?.state === state) as Touching[];
+  }
 
-  pointers.hear("pointerdown", (event: PointerEvent) => {
-    const { pointerId, pointerType, button, clientX: x, clientY: y } = event;
-    if (pointerType === "mouse" || button || !pointers.wells.isLive()) return;
-    const state = pointers.mode !== "scroll" || those("ours").length ? "ours" : "undecided";
-    const mayBeTap = (event.composedPath()[0] as Element).localName !== "button";
-    const touch: Touch = { isFinger: pointerType === "touch", start: [x, y], state, mayBeTap, age: 0 };
-    pointers.all.set(pointerId, { x, y, touch });
-    view.setTimeout(() => claim(Object.assign(touch, { mayBeTap: false })), HOLD_TIME);
-    if (pointers.mode === "backdrop" && pointers.locate({ x, y })) forbidBack();
-  });
-  pointers.hear("pointermove pointerup pointercancel", ({ type, pointerId, clientX: x, clientY: y }: PointerEvent) => {
-    const pointer = pointers.all.get(pointerId) as Touching | undefined;
-    if (!pointer?.touch) return;
-    if (type === "pointermove") {
-      pointer.touch.mayBeTap &&= Math.hypot(...travel({ ...pointer, x, y })) < LONGEST_TAP;
-      Object.assign(pointer, { x, y });
-    } else if (type === "pointercancel" && pointers.mode === "backdrop") {
-      pointer.touch.state = "panning";
-    } else {
-      pointers.drop((_, id) => id === pointerId);
-      if (type === "pointerup" && pointer.touch.mayBeTap) pointers.tap(pointer);
-    }
-  });
-
-  // A sideways drag over a backdrop is a pan that scrolls nothing. Only touch events still tell of it.
-  pointers.hear("touchmove", ({ touches }: TouchEvent) => {
-    for (const [index, pan] of those("panning").entries()) {
-      const { clientX: x = pan.x, clientY: y = pan.y } = touches[index] ?? {};
-      Object.assign(pan, { x, y });
-    }
-  });
-  pointers.hear("touchend touchcancel scroll", () => drop("panning"));
-  on(view, "touchend touchcancel pointerup", allowBack, { capture: true });
-
-  // One finger that sets off sideways is ours. Any other way it is a scroll, and two are a pinch.
-  const judge = (pointer: Touching, _: number, undecided: Touching[]): void => {
-    const [across, up] = travel(pointer);
-    if (undecided.length === 1 && across >= Math.max(LEAST_DRAG, SIDEWAYS * up)) claim(pointer.touch);
-    else if (Math.hypot(across, up) >= SLOP) drop("undecided");
-  };
-  // Only cancelling touchmove keeps a drag from becoming a scroll. A long press would open a menu.
-  const keep = (event: Event): void => {
-    if (event.type === "touchmove") those("undecided").forEach(judge);
-    if (event.cancelable && those("ours").length) event.preventDefault();
-  };
-  on(host, "touchmove contextmenu", keep, { passive: false });
+  function dropAll(state: Touch["state"]): void {
+    pointers.dropWhere(({ touch }) => touch?.state === state);
+  }
 }

@@ -1,5 +1,6 @@
 // Sends a sky what has changed of its options, its size and its figure's box.
 
+import type { OptionName } from "../../generated/options.js";
 import type { Sky } from "../../generated/starwell.js";
 import { packColor } from "../../shared/colors.js";
 import { OPTION_NAMES } from "../../shared/read.js";
@@ -11,8 +12,16 @@ import type { Colors } from "./theme.js";
 /** Milliseconds. Resizes that follow each other within this are one drag. */
 const DRAG_GAP = 200;
 
+/** An option as the wasm takes it. A colour has no number until it is known. */
+function numberOf(name: OptionName, config: Config, colors: Colors | undefined): number | undefined {
+  const value = config[name];
+  if (typeof value === "number") return value;
+  return colors ? packColor(colors[name as ColorName]) : undefined;
+}
+
 export class Feed {
   readonly #context: Context;
+  /** What was last sent, as text. */
   readonly #options: string[] = [];
   #size = "";
   #room = "";
@@ -25,15 +34,16 @@ export class Feed {
 
   /** One call, however many options have changed. Colours wait until they are known. */
   options(sky: Sky, config: Config, colors: Colors | undefined): void {
-    const changes = OPTION_NAMES.flatMap((name, row) => {
-      const value = config[name];
-      const number = typeof value === "number" ? value : colors && packColor(colors[name as ColorName]);
-      const change = [row, number ?? 0, Number(config.given.has(name))];
-      if (number === undefined || `${change}` === this.#options[row]) return [];
+    const changes: number[] = [];
+    for (const [row, name] of OPTION_NAMES.entries()) {
+      const number = numberOf(name, config, colors);
+      if (number === undefined) continue;
+      const change = [row, number, Number(config.given.has(name))];
+      if (`${change}` === this.#options[row]) continue;
       this.#options[row] = `${change}`;
-      return change;
-    });
-    if (changes.length) sky.update(new Float64Array(changes));
+      changes.push(...change);
+    }
+    if (changes.length > 0) sky.update(new Float64Array(changes));
   }
 
   /** While a dense sky's size is dragged its pixels are only stretched, and they are made anew at the end. */
@@ -42,15 +52,17 @@ export class Feed {
     const size = `${[width, height, pixelRatio]}`;
     if (size === this.#size) return;
     this.#size = size;
-    this.#isStretched = Boolean(this.#dragTimer && sky.stretch(width, height));
+    const isDragged = this.#dragTimer !== 0;
+    this.#isStretched = isDragged ? sky.stretch(width, height) : false;
     if (!this.#isStretched) sky.resize(width, height, pixelRatio);
     view.clearTimeout(this.#dragTimer);
     this.#dragTimer = view.setTimeout(() => this.endDrag(), DRAG_GAP);
   }
 
   room(sky: Sky, room: Room): void {
-    if (`${room}` !== this.#room) sky.room(...room);
-    this.#room = `${room}`;
+    const text = JSON.stringify(room);
+    if (text !== this.#room) sky.room(room.x, room.y, room.width, room.height);
+    this.#room = text;
   }
 
   endDrag(): void {

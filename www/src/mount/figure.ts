@@ -1,114 +1,113 @@
 // Keeps a sky's mask in step with its words or its picture.
 
-import { pictureMask, textMask } from "../../shared/mask.js";
-import { isPlaceholder, pictureIn } from "../../shared/picture.js";
+import { pictureMask } from "../../shared/mask.js";
+import { type Picture, whyBlank } from "../../shared/picture.js";
 import { scramblesPixels } from "../../shared/scrambling.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
+import type { FigureKind } from "../input/input.js";
+import { NO_SOURCE, type Source, watchSource } from "./figure-source.js";
 
 /** Hands a mask to the sky, or takes the figure away. Returns whether there was ink. */
-type Show = (mask: ImageData | undefined, isSecret: boolean) => boolean;
+type SetMask = (mask: ImageData | undefined, isSecret: boolean) => boolean;
 
-/** Words are wrapped again when the sky's shape has changed by this factor. */
-const SHAPE_STEP = 1.2;
-
-function shapeOf(aspect: number): number {
-  return SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
-}
-
-/** What the figure is called, for those who cannot see it. */
-export function figureName(slot: HTMLSlotElement, { figure }: Config): string {
-  const picture = pictureIn((slot.getRootNode() as ShadowRoot).host);
-  if (!picture) return figure;
-  return (
-    picture.getAttribute("alt") ??
-    picture.getAttribute("aria-label") ??
-    picture.querySelector("title")?.textContent ??
-    ""
-  );
+function isSame(one: unknown[], other: unknown[]): boolean {
+  return one.length === other.length && one.every((part, index) => part === other[index]);
 }
 
 export class Figure {
+  /** What the sky shows. A picture that has not loaded, or cannot be read, is no figure. */
+  kind: FigureKind = "none";
+  /** It goes up with each new subject, and not when the same one is only set again. */
+  number = 0;
   readonly #context: Context;
-  readonly #show: Show;
-  /** The words, unseen. Their size changes with their font, which no event reports in every case or browser. */
-  readonly #ruler = document.createElement("div");
-  /** What the mask is made from. It starts as no figure at all. */
-  #source: unknown[] = [];
+  readonly #setMask: SetMask;
+  readonly #findSource: (config: Config, aspect: number) => Source;
+  #source = NO_SOURCE;
+  #isSecret = false;
+  /** Settles when the source has been shown, or another has taken its place. */
   #reading: Promise<void> | undefined;
   #endReading: (() => void) | undefined;
-  #warning = "";
+  #lastProblem: string | undefined;
 
-  constructor(context: Context, show: Show) {
+  constructor(context: Context, setMask: SetMask) {
     this.#context = context;
-    this.#show = show;
-    const { host, shadow, view, on, onEnd, update } = context;
-    const [sizes, changes] = [new view.ResizeObserver(update), new view.MutationObserver(update)];
-    this.#ruler.style.cssText = "visibility:hidden;white-space:pre;font-size:100px;line-height:normal";
-    sizes.observe(shadow.figure.appendChild(this.#ruler));
-    changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
-    on(host, "load error", update, { capture: true });
-    onEnd(() => {
-      sizes.disconnect();
-      changes.disconnect();
-      this.#ruler.remove();
-      this.#endReading?.();
-    });
+    this.#setMask = setMask;
+    this.#findSource = watchSource(context);
+    context.onEnd(() => this.#endReading?.());
   }
 
   /** Waits for the picture, even a lazy one, and for any that takes its place meanwhile. */
   async whenShown(): Promise<void> {
-    const { host } = this.#context;
+    const { host, update } = this.#context;
     // A sky with no box is not updated, so there is nothing to wait for.
-    if (!host.getClientRects().length) return;
-    const picture = pictureIn(host);
+    if (host.getClientRects().length === 0) return;
+    update();
+    const { picture } = this.#source;
     if (picture?.loading === "lazy") picture.loading = "eager";
-    this.#context.update();
     const reading = this.#reading;
     await reading;
     if (reading !== this.#reading) await this.whenShown();
   }
 
-  update({ figure: text, secret }: Config, aspect: number): void {
-    const { host } = this.#context;
-    const [page, ruler, picture] = [host.ownerDocument, this.#ruler, pictureIn(host)];
-    const { fontStyle, fontWeight, fontFamily, direction } = getComputedStyle(host);
-    // Where the page states no direction, the text has its own.
-    const stated = direction === "rtl" || host.closest("[dir=ltr]") ? direction : undefined;
-    const words = [text, `${fontStyle} ${fontWeight} 100px ${fontFamily}`, shapeOf(aspect), stated] as const;
-    if (ruler.textContent !== text) ruler.textContent = text;
-
-    const source = picture
-      ? [secret, picture, picture.currentSrc, picture.complete]
-      : text
-        ? [secret, ...words, ruler.clientWidth, ruler.clientHeight]
-        : [];
-    if (source.length === this.#source.length && source.every((part, index) => part === this.#source[index])) return;
+  update(config: Config, aspect: number): void {
+    const source = this.#findSource(config, aspect);
+    const isSameSubject = isSame(source.subject, this.#source.subject);
+    if (isSameSubject && isSame(source.form, this.#source.form)) return;
+    if (!isSameSubject) this.number++;
     this.#source = source;
+    this.#isSecret = Boolean(config.secret);
+
     this.#endReading?.();
     this.#reading = new Promise((resolve) => {
       this.#endReading = resolve;
     });
+    this.#read(source);
+  }
 
-    const show = (mask?: ImageData, problem = mask && !(picture && isPlaceholder(picture)) && "it is empty"): void => {
-      if (source !== this.#source) return;
-      const warning =
-        !this.#show(mask, Boolean(secret)) && problem ? `star-well: the figure is left out, since ${problem}.` : "";
-      if (warning && warning !== this.#warning) console.warn(warning);
-      this.#warning = warning;
-      this.#endReading?.();
-    };
-    if (source.length && scramblesPixels(page)) {
-      show(undefined, "this browser scrambles what is read from a canvas");
-    } else if (!picture) {
-      show(text ? textMask(...words, page) : undefined);
-    } else if (picture.complete !== false) {
-      pictureMask(picture)
-        .then(show, ({ message }: Error) => show(undefined, `its picture ${message}`))
-        .then(this.#context.update);
-    } else if (picture.matches("picture>[slot]")) {
-      // Its <picture> is hidden with the fallback content, where a lazy one would never load.
-      picture.loading = "eager";
+  #read(source: Source): void {
+    if (source === NO_SOURCE) {
+      this.#show(undefined, undefined);
+    } else if (scramblesPixels(this.#context.host.ownerDocument)) {
+      this.#show(undefined, "this browser scrambles what is read from a canvas");
+    } else if (source.picture) {
+      this.#readPicture(source, source.picture);
+    } else {
+      this.#show(source.paintWords?.(), "it is empty");
     }
+  }
+
+  async #readPicture(source: Source, picture: Picture): Promise<void> {
+    if (picture.complete === false) {
+      // Its <picture> is hidden with the fallback content, where a lazy one would never load.
+      if (picture.matches("picture>[slot]")) picture.loading = "eager";
+      // Once it has loaded, it is a new source.
+      return;
+    }
+    let mask: ImageData | undefined;
+    let problem: string | undefined;
+    try {
+      mask = await pictureMask(picture);
+      problem = whyBlank(picture);
+    } catch (error) {
+      problem = `its picture ${(error as Error).message}`;
+    }
+    if (source !== this.#source) return;
+    this.#show(mask, problem);
+    this.#context.update();
+  }
+
+  /** `problemIfBlank` is the cause to warn of, should there be no ink. */
+  #show(mask: ImageData | undefined, problemIfBlank: string | undefined): void {
+    const hasInk = this.#setMask(mask, this.#isSecret);
+    this.kind = "none";
+    if (hasInk) this.kind = this.#isSecret ? "secret" : "open";
+    this.#warnOnce(hasInk ? undefined : problemIfBlank);
+    this.#endReading?.();
+  }
+
+  #warnOnce(problem: string | undefined): void {
+    if (problem && problem !== this.#lastProblem) console.warn(`star-well: the figure is left out, since ${problem}.`);
+    this.#lastProblem = problem;
   }
 }

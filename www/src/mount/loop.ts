@@ -41,7 +41,8 @@ export class Loop {
   #cancel(): void {
     this.#view.cancelAnimationFrame(this.#request);
     this.#view.clearTimeout(this.#timer);
-    this.#request = this.#timer = 0;
+    this.#request = 0;
+    this.#timer = 0;
   }
 
   #requestFrame = (): void => {

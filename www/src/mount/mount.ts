@@ -6,12 +6,13 @@ import type { Context } from "../core/context.js";
 import { createSky, fail, failed, freeSky, report, takeTurn, type WithSky } from "../core/wasm.js";
 import { createInput, type Input, type Points } from "../input/input.js";
 import { createWells, type Wells } from "../input/wells.js";
-import { type Canvas, createCanvas } from "../painter/canvas.js";
+import { type Canvas, type CanvasKind, createCanvas } from "../painter/canvas.js";
 import { hearPressesFromBehind, makeStandOut } from "./button.js";
 import { Feed } from "./feed.js";
 import { Figure } from "./figure.js";
 import { createLayout } from "./layout.js";
 import { Loop } from "./loop.js";
+import { showCopyInPrint } from "./print.js";
 import { Surface } from "./surface.js";
 import { type Colors, resolveColors } from "./theme.js";
 import { warnIfUnclosed } from "./unclosed-tag.js";
@@ -20,6 +21,11 @@ interface Listeners {
   onPainted(): void;
   /** The sky can be shown, or never will be. */
   onReady(isReady: boolean): void;
+}
+
+interface Motion {
+  isPaused: boolean;
+  isMotionReduced: boolean;
 }
 
 export class Mount {
@@ -47,14 +53,14 @@ export class Mount {
     this.#canvas = createCanvas(context, this.withSky, () => this.#painted());
     this.#loop = new Loop(view, (seconds) => this.#frame(seconds));
     this.#feed = new Feed(context);
-    this.figure = new Figure(context, (...figure) => this.#showFigure(...figure));
+    this.figure = new Figure(context, (mask, isSecret) => this.#setMask(mask, isSecret));
     hearPressesFromBehind(context);
     this.wells = createWells(this.withSky, this.#loop, this.#surface);
     this.#input = createInput(context, this.wells, points);
     warnIfUnclosed(context);
+    showCopyInPrint(context, () => this.#copyForPrint());
 
     on(shadow.frame, "transitionend slotchange", update);
-    on(view, "beforeprint", () => this.#print());
     on(failed, "abort", () => this.#giveUp());
     onEnd(() => this.#end());
     if (failed.aborted) this.#giveUp();
@@ -68,7 +74,7 @@ export class Mount {
   /** Calls the sky, if there is one. Nothing is thrown into the host page. */
   withSky: WithSky = (call) => {
     try {
-      return this.#sky && call(this.#sky);
+      return this.#sky ? call(this.#sky) : undefined;
     } catch (error) {
       report(error);
       this.#giveUp();
@@ -80,8 +86,9 @@ export class Mount {
     return this.#loop.running && Boolean(this.withSky((sky) => sky.held));
   }
 
-  update(config: Config, { isPaused, isMotionReduced }: { isPaused: boolean; isMotionReduced: boolean }): void {
-    const [surface, { host, shadow, view }] = [this.#surface, this.context];
+  update(config: Config, { isPaused, isMotionReduced }: Motion): void {
+    const { host, shadow, view } = this.context;
+    const surface = this.#surface;
     this.#isPaused = isPaused;
     this.#layOut(config);
     if (!this.#sky) return;
@@ -89,16 +96,21 @@ export class Mount {
     // The one place that decides whether the loop runs. A box with no area can still be on screen.
     const isVisible = host.isConnected && Boolean(surface.isOnScreen) && surface.hasSize && !view.document.hidden;
     this.#loop.running = isVisible && !isPaused;
-    this.#input.update(config);
 
     const colors = surface.hasSize ? resolveColors(this.context, config) : undefined;
     if (colors) makeStandOut(shadow.button, colors);
     // With no motion nothing can fly into place, so a secret becomes a plain figure.
-    const secret = config.secret && !(isMotionReduced && this.#input.wasTriedWhileStill);
+    const isRevealed = isMotionReduced && this.#input.wasTriedWhileStill();
+    const secret = config.secret && !isRevealed;
     this.withSky((sky) => this.#updateSky(sky, { ...config, secret }, colors));
-    if (this.#canvas.kind !== "none" && this.withSky((sky) => sky.isStale())) this.#frame(0);
+    this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.number));
+    this.#input.update(config, this.figure.kind);
+
+    const isStale = this.withSky((sky) => sky.isStale());
+    if (isStale && this.#canvas.kind !== "none") this.#frame(0);
     // A sky that is far out of sight is ready with no pixels.
-    if (colors && this.#sky && surface.isNear === false && !surface.isOnScreen) this.#beReady();
+    const isFar = surface.isNear === false && !surface.isOnScreen;
+    if (isFar && colors && this.#sky) this.#beReady();
   }
 
   /** The sky as it is now, on a canvas of its own, if there is memory for one. */
@@ -111,7 +123,7 @@ export class Mount {
   /** The loop calls this on every animation frame. If the sky rests, it returns how many frames a second will do. */
   #frame(seconds: number): number | undefined {
     const { inWorker } = this.#canvas;
-    this.#surface.poll();
+    this.#surface.poll(this.figure.kind !== "none");
     this.#input.steer(seconds);
     this.withSky((sky) => {
       sky.tick(seconds);
@@ -133,27 +145,28 @@ export class Mount {
     }
     // Off screen, put the meteors home, so the sky is at rest when it is scrolled back.
     if (surface.isOnScreen === false && !sky.pace()) sky.settle();
-    const isSeen = colors && (surface.isNear || surface.isOnScreen);
-    const kind = colors?.background[3] === 255 ? "opaque" : "translucent";
-    this.#canvas.update(sky, isSeen ? kind : "none", config.worker);
+    this.#canvas.update(sky, this.#canvasKind(colors), Boolean(config.worker));
     if (!sky.pace()) this.#loop.wake();
   }
 
-  #showFigure(mask: ImageData | undefined, isSecret: boolean): boolean {
-    const hasInk = this.withSky((sky) => sky.figure(new Uint8Array(mask?.data ?? []), mask?.width ?? 0, isSecret));
+  #canvasKind(colors: Colors | undefined): CanvasKind {
+    const { isNear, isOnScreen } = this.#surface;
+    if (!colors || !(isNear || isOnScreen)) return "none";
+    return colors.background[3] === 255 ? "opaque" : "translucent";
+  }
+
+  #setMask(mask: ImageData | undefined, isSecret: boolean): boolean {
+    const rgba = new Uint8Array(mask?.data ?? []);
+    const hasInk = this.withSky((sky) => sky.figure(rgba, mask?.width ?? 0, isSecret));
     if (this.#isPaused) this.withSky((sky) => sky.settle());
     return Boolean(hasInk);
   }
 
-  /** Printing is synchronous, so a sky that has no pixels in the page paints a copy. */
-  #print(): void {
-    if (this.#canvas.kind !== "none" && !this.#canvas.inWorker) return;
+  #copyForPrint(): HTMLCanvasElement | undefined {
+    const hasPixelsInPage = this.#canvas.kind !== "none" && !this.#canvas.inWorker;
+    if (hasPixelsInPage) return undefined;
     this.#surface.measureIfSkipped();
-    const copy = this.#surface.hasSize && this.copy();
-    if (!copy) return;
-    copy.className = "print";
-    this.context.shadow.stage.append(copy);
-    this.context.on(this.context.view, "afterprint", () => Object.assign(copy, { width: 0 }).remove(), { once: true });
+    return this.#surface.hasSize ? this.copy() : undefined;
   }
 
   #painted(): void {

@@ -1,18 +1,26 @@
 // How large the sky and its figure are, and whether anyone can see them.
 
+import { FIGURE_BOX } from "../../generated/options.js";
 import type { Context } from "../core/context.js";
 
 /** A sky within a viewport's length of being seen keeps its pixels. */
 const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
 
 /** The box that a figure is fitted in: its centre and its size, as shares of the sky. */
-export type Room = readonly [x: number, y: number, width: number, height: number];
-
-/** What the style sheet gives `::part(figure)`. */
-const DEFAULT_ROOM: Room = [0.5, 0.5, 0.84, 0.72];
+export interface Room {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** CSS pixels. Offsets are rounded, so a box within this of the default is the default. */
 const ROUNDING = 1.5;
+
+/** A length as a share of the sky's. */
+function shareOf(pixels: number, whole: number, usualShare: number): number {
+  return Math.abs(pixels - usualShare * whole) <= ROUNDING ? usualShare : Math.max(pixels, 1) / whole;
+}
 
 export class Surface {
   /** CSS pixels, before any transform. */
@@ -24,7 +32,7 @@ export class Surface {
   isOnScreen: boolean | undefined;
   isNear: boolean | undefined;
   readonly #context: Context;
-  #place = "";
+  #lastPolled = "";
   readonly #measureAfresh: () => void;
 
   constructor(context: Context) {
@@ -33,11 +41,13 @@ export class Surface {
     this.#context = context;
     // It runs just before the browser shows a frame, so the repaint in `update` leaves no blank one.
     const sizes = new view.ResizeObserver((entries) => {
-      for (const entry of entries) if (entry.target === stage) this.#measure(entry);
+      for (const entry of entries) {
+        if (entry.target === stage) this.#measure(entry);
+      }
       update();
     });
     onEnd(() => sizes.disconnect());
-    const watch = (key: "isNear" | "isOnScreen", margins = {}): void => {
+    const watch = (key: "isNear" | "isOnScreen", margins: IntersectionObserverInit): void => {
       const crossings = new view.IntersectionObserver((entries) => {
         for (const entry of entries) this[key] = entry.isIntersecting;
         update();
@@ -46,7 +56,7 @@ export class Surface {
       onEnd(() => crossings.disconnect());
     };
     watch("isNear", NEAR);
-    watch("isOnScreen");
+    watch("isOnScreen", {});
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
     this.#measureAfresh = () => {
@@ -56,36 +66,44 @@ export class Surface {
     };
     const observeAtThisRatio = (): void => {
       this.#measureAfresh();
-      on(view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`), "change", observeAtThisRatio, { once: true });
+      const thisRatio = view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`);
+      on(thisRatio, "change", observeAtThisRatio, { once: true });
     };
     observeAtThisRatio();
     on(view.document, "visibilitychange", update);
   }
 
   /** Catches what no observer reports: a figure's box that has only moved, and an emulated pixel ratio. */
-  poll(): void {
-    const place = `${this.#context.view.devicePixelRatio} ${this.#context.shadow.hasFigure && this.measureFigure().room}`;
-    if (place !== this.#place) this.#measureAfresh();
-    this.#place = place;
+  poll(hasFigure: boolean): void {
+    const room = hasFigure ? this.measureFigure().room : undefined;
+    const polled = JSON.stringify([this.#context.view.devicePixelRatio, room]);
+    if (polled !== this.#lastPolled) this.#measureAfresh();
+    this.#lastPolled = polled;
   }
 
   /** Inside `content-visibility: auto`, no observer reports a size until the sky is scrolled to. */
   measureIfSkipped(): void {
     if (this.hasSize) return;
-    ({ offsetWidth: this.width, offsetHeight: this.height } = this.#context.shadow.stage);
+    const { stage } = this.#context.shadow;
+    this.width = stage.offsetWidth;
+    this.height = stage.offsetHeight;
     this.#context.update();
   }
 
   /** The figure's box, and the width over height of a sky whose default box would have that shape. */
   measureFigure(): { room: Room; aspect: number } {
-    const [{ width, height }, { stage, figure }] = [this, this.#context.shadow];
-    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = figure;
-    const [x, y] = [offsetLeft - stage.offsetLeft + offsetWidth / 2, offsetTop - stage.offsetTop + offsetHeight / 2];
-    const room = [x, y, offsetWidth, offsetHeight].map((pixels, index) => {
-      const [whole, usual] = [index % 2 ? height : width, DEFAULT_ROOM[index] as number];
-      return Math.abs(pixels - usual * whole) <= ROUNDING ? usual : Math.max(pixels, 1) / whole;
-    }) as unknown as Room;
-    return { room, aspect: (width * (room[2] / DEFAULT_ROOM[2])) / (height * (room[3] / DEFAULT_ROOM[3])) };
+    const { stage, figure } = this.#context.shadow;
+    const centerX = figure.offsetLeft - stage.offsetLeft + figure.offsetWidth / 2;
+    const centerY = figure.offsetTop - stage.offsetTop + figure.offsetHeight / 2;
+    const room = {
+      x: shareOf(centerX, this.width, 0.5),
+      y: shareOf(centerY, this.height, 0.5),
+      width: shareOf(figure.offsetWidth, this.width, FIGURE_BOX.width),
+      height: shareOf(figure.offsetHeight, this.height, FIGURE_BOX.height),
+    };
+    const skyWidth = this.width * (room.width / FIGURE_BOX.width);
+    const skyHeight = this.height * (room.height / FIGURE_BOX.height);
+    return { room, aspect: skyWidth / skyHeight };
   }
 
   get hasSize(): boolean {
@@ -96,8 +114,10 @@ export class Surface {
     const ratio = this.#context.view.devicePixelRatio * (target.currentCSSZoom ?? 1);
     // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
     // Safari does not say how, and device emulation says it at the wrong ratio.
-    const snap = (length: number, pixels = Number.NaN): number =>
-      Math.abs(pixels - length * ratio) <= 1 ? pixels / ratio : length;
+    const snap = (length: number, pixels: number | undefined): number => {
+      const isRight = pixels !== undefined && Math.abs(pixels - length * ratio) <= 1;
+      return isRight ? pixels / ratio : length;
+    };
     const snapped = devicePixelContentBoxSize?.[0];
     this.width = snap(contentRect.width, snapped?.inlineSize);
     this.height = snap(contentRect.height, snapped?.blockSize);

@@ -6,32 +6,40 @@ import type { WithSky } from "../core/wasm.js";
 import { contextOf } from "./context.js";
 import { handToWorker, refused, type WorkerCanvas } from "./worker.js";
 
+export type CanvasKind = "none" | "opaque" | "translucent";
+
 export interface Canvas {
-  kind: "none" | "opaque" | "translucent";
+  kind: CanvasKind;
   inWorker?: WorkerCanvas;
   /** A canvas cannot change its kind or its thread, so it is replaced. */
-  update(sky: Sky, kind: Canvas["kind"], wantsWorker?: boolean): void;
+  update(sky: Sky, kind: CanvasKind, wantsWorker: boolean): void;
 }
 
 export function createCanvas({ shadow, on, onEnd, update }: Context, withSky: WithSky, onPainted: () => void): Canvas {
-  const replace = (kind: Canvas["kind"]): HTMLCanvasElement => {
+  const replace = (kind: CanvasKind): HTMLCanvasElement => {
     canvas.inWorker?.close();
-    Object.assign(canvas, { kind, inWorker: undefined });
+    canvas.inWorker = undefined;
+    canvas.kind = kind;
     return shadow.newCanvas();
   };
   const canvas: Canvas = {
     kind: "none",
-    update(sky, kind, wantsWorker = false) {
+    update(sky, kind, wantsWorker) {
       const needsWorker = wantsWorker && kind !== "none" && !refused.aborted;
       if (kind === canvas.kind && needsWorker === Boolean(canvas.inWorker)) return;
-      const [element, isOpaque] = [replace(kind), kind === "opaque"];
+      const element = replace(kind);
+      const isOpaque = kind === "opaque";
       if (kind === "none" || needsWorker) sky.attach();
       else sky.attach(element, contextOf(element, isOpaque));
       if (needsWorker) canvas.inWorker = handToWorker(element, isOpaque, withSky, onPainted);
     },
   };
+  const startAfresh = (): void => {
+    replace("none");
+    update();
+  };
   // The canvas's event does not bubble.
-  on(shadow.stage, "contextrestored", () => replace("none") && update(), { capture: true });
+  on(shadow.stage, "contextrestored", startAfresh, { capture: true });
   on(refused, "abort", update);
   onEnd(() => replace("none"));
   return canvas;

@@ -1,13 +1,10 @@
-// The one worker that paints for every sky that has `worker`. It gets frames, and runs no simulation.
+// The page's side of the one worker that paints for every sky that has `worker`. It runs no simulation.
 
-import { Painter } from "../../generated/starwell.js";
-import { init, type WithSky } from "../core/wasm.js";
-import { contextOf } from "./context.js";
+import type { WithSky } from "../core/wasm.js";
+import { type Request, WORKER_NAME } from "./protocol.js";
 
 /** The function that holds this whole script: see scripts/lib/bundle.ts. */
 declare function starwell(): void;
-
-const WORKER_NAME = "star-well painter";
 
 const refusal = new AbortController();
 
@@ -15,23 +12,36 @@ const refusal = new AbortController();
 export const refused: AbortSignal = refusal.signal;
 
 /** It ends with its last canvas, since only that gives its memory back. */
-let shared: { worker: Worker; address: string } | undefined;
-let canvases = 0;
+let worker: Worker | undefined;
+let scriptAddress = "";
 
-function startWorker(): typeof shared {
-  const address = URL.createObjectURL(new Blob([`(${starwell})()`], { type: "text/javascript" }));
+/** For each canvas that the worker has, what to do when it has painted a frame. */
+const listeners = new Map<number, () => void>();
+let lastId = 0;
+
+function startWorker(): void {
+  scriptAddress = URL.createObjectURL(new Blob([`(${starwell})()`], { type: "text/javascript" }));
   try {
-    const worker = new Worker(address, { name: WORKER_NAME });
-    worker.onerror = (event) => {
-      event.preventDefault();
-      refusal.abort();
-    };
-    return { worker, address };
+    worker = new Worker(scriptAddress, { name: WORKER_NAME });
   } catch {
-    URL.revokeObjectURL(address);
     queueMicrotask(() => refusal.abort());
-    return undefined;
+    return;
   }
+  worker.onmessage = ({ data: id }) => listeners.get(id)?.();
+  worker.onerror = (event) => {
+    event.preventDefault();
+    refusal.abort();
+  };
+}
+
+function stopWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+  URL.revokeObjectURL(scriptAddress);
+}
+
+function send(request: Request, ...transferred: Transferable[]): void {
+  worker?.postMessage(request, transferred);
 }
 
 export interface WorkerCanvas {
@@ -40,48 +50,37 @@ export interface WorkerCanvas {
   close(): void;
 }
 
-export function handToWorker(canvas: HTMLCanvasElement, isOpaque: boolean, withSky: WithSky, onPainted: () => void) {
-  const [{ port1: port, port2 }, offscreen] = [new MessageChannel(), canvas.transferControlToOffscreen()];
-  if (!canvases++) shared = startWorker();
-  shared?.worker.postMessage([offscreen, isOpaque], [offscreen, port2]);
+export function handToWorker(
+  element: HTMLCanvasElement,
+  isOpaque: boolean,
+  withSky: WithSky,
+  onPainted: () => void,
+): WorkerCanvas {
+  lastId++;
+  const id = lastId;
+  const canvas = element.transferControlToOffscreen();
+  if (listeners.size === 0) startWorker();
+  send({ id, type: "open", canvas, isOpaque }, canvas);
 
-  let [isBusy, isDue] = [false, false];
+  let isBusy = false;
+  let isFrameWaiting = false;
   const draw = (): void => {
-    isDue = isBusy;
-    const frame = !isBusy && withSky((sky) => sky.frame());
-    if (frame) port.postMessage(frame, [frame.buffer]);
+    isFrameWaiting = isBusy;
+    if (isBusy) return;
     isBusy = true;
+    const frame = withSky((sky) => sky.frame());
+    if (frame) send({ id, type: "paint", frame }, frame.buffer);
   };
-  port.onmessage = () => {
+  listeners.set(id, () => {
     isBusy = false;
-    if (isDue) draw();
+    if (isFrameWaiting) draw();
     onPainted();
-  };
-  const close = (): void => {
-    port.onmessage = null;
-    port.postMessage(null);
-    if (--canvases || !shared) return;
-    shared.worker.terminate();
-    URL.revokeObjectURL(shared.address);
-  };
-  return { draw, close } satisfies WorkerCanvas;
-}
+  });
 
-/** The worker's side. Each canvas comes with a port, which brings its frames and then `null`. */
-export function servePainter(): void {
-  if (globalThis.document || Reflect.get(globalThis, "name") !== WORKER_NAME) return;
-  const serve = (canvas: HTMLCanvasElement, isOpaque: boolean, port: MessagePort): void => {
-    const painter = new Painter(canvas, contextOf(canvas, isOpaque));
-    canvas.addEventListener("contextlost", () => reportError(new Error("star-well: the canvas was lost")));
-    port.onmessage = ({ data: frame }) => {
-      if (frame) return port.postMessage(painter.paint(frame));
-      painter.free();
-      canvas.width = 0;
-      port.close();
-    };
+  const close = (): void => {
+    send({ id, type: "close" });
+    listeners.delete(id);
+    if (listeners.size === 0) stopWorker();
   };
-  self.onmessage = ({ data: [canvas, isOpaque], ports: [port] }) =>
-    init()
-      .then(() => serve(canvas, isOpaque, port as MessagePort))
-      .catch(reportError);
+  return { draw, close };
 }

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crc32, deflateSync } from "node:zlib";
-import { embed, eventually, snapshot, until } from "../support/harness.js";
+import { PNG } from "pngjs";
+import {
+  assertRunning,
+  countPixels,
+  embed,
+  eventually,
+  isLit,
+  snapshot,
+  stopClock,
+  until,
+} from "../support/harness.js";
 
 const WIDE = '<path d="M1 4h8v2H1z"/>';
 const TALL = '<path d="M4 1h2v8H4z"/>';
@@ -84,6 +94,39 @@ test("a file with a <foreignObject> is read, or else that is named as the cause"
   const shown = await show(page, '<img slot="figure" src="illustrator.svg">');
   const warning = "star-well: the figure is left out, since its picture has a <foreignObject>.";
   assert.deepEqual([shown, page.logs], shown === "wide" ? ["wide", []] : ["none", [warning]]);
+});
+
+test("a warning names a picture's true cause", async () => {
+  const page = await open();
+  for (const [html, cause] of [
+    [`<svg slot="figure" viewBox="0 0 9000000 1">${WIDE}</svg>`, "its picture is too long and thin"],
+    [`<svg slot="figure" viewBox="0 0 0.001 0.001">${WIDE}</svg>`, "its picture cannot be read"],
+    ['<svg slot="figure" viewBox="0 0 9 9"><use href="wide.svg#logo"/></svg>', "its picture uses another file"],
+    ['<svg slot="figure" viewBox="0 0 9 9"><use xlink:href="#missing"/></svg>', "it is empty"],
+    ['<svg slot="figure" viewBox="0 0 9 9"><use xlink:href="tall.svg#logo"/></svg>', "its picture uses another file"],
+    ['<img slot="figure" src="blank.svg">', "it is empty, or uses another file"],
+  ]) {
+    assert.equal(await show(page, html), "none");
+    assert.deepEqual(page.logs.splice(0), [`star-well: the figure is left out, since ${cause}.`], html);
+  }
+});
+
+test("the PNG of a moving sky has its slow picture whole, while the sky itself only drifts", async () => {
+  const page = await embed('<star-well seed="7" stars="0"></star-well>');
+  await assertRunning(page);
+  const arrival = new Promise((resolve) => page.route(/slow\.svg/, resolve));
+  const result = page.evaluate(async () => {
+    sky.innerHTML = '<img slot="figure" src="slow.svg">';
+    const blob = await sky.toBlob();
+    const strays = sky.snapshot().meteors.filter(({ y }) => Math.abs(y - 225) > 90).length;
+    return { strays, bytes: new Uint8Array(await blob.arrayBuffer()) };
+  });
+  await stopClock(page);
+  (await arrival).fulfill({ contentType: "image/svg+xml", body: FILES["wide.svg"] });
+  const { strays, bytes } = await result;
+  const { data } = PNG.sync.read(Buffer.from(bytes));
+  const litIn = (top, bottom) => countPixels({ data: data.subarray(top * 3200, bottom * 3200) }, isLit);
+  assert.deepEqual([litIn(0, 130), litIn(130, 320) > 5000, litIn(320, 450), strays > 500], [0, true, 0, true]);
 });
 
 test("a lazy loader's placeholder gets no warning, and the sky follows `src` and `alt`", async () => {

@@ -2,11 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { seal } from "../../shared/sealed.js";
-import { statesAfterTap } from "../support/fingers.js";
+import { fingers, statesAfterTap } from "../support/fingers.js";
 import {
   assertIdle,
+  colorAt,
   countPixels,
+  embed,
   fastForward,
   host,
   PHONE,
@@ -15,6 +18,7 @@ import {
   screen,
   seen,
   snapshot,
+  stopClock,
   visit,
 } from "../support/harness.js";
 
@@ -29,6 +33,128 @@ test("a tap near it shows all of it for over 2 s, and then it goes", async () =>
   const [formed, later, gone] = await statesAfterTap(await open(LINK, PHONE), [40, 620], [2.2, 2.5, 0.5]);
   assert.ok(allHeld(formed) && allHeld(later) && gap(formed, later) < 2);
   assert.ok(gone.meteors.every(({ held }) => !held));
+});
+
+const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+const inPost = (attributes, children = "") =>
+  embed(
+    `<div style="position:relative;height:220px"><star-well secret ${attributes}>${children}</star-well></div>
+    <div style="height:3000px"></div>`,
+    SMALL_PHONE,
+  );
+const hold = (seconds) => async (hand, page) => {
+  await hand.press([60, 150]);
+  await fastForward(page, seconds, 20);
+};
+const swipe = (offset) => (hand) => hand.swipe([60, 150], offset);
+
+for (const [name, openSky, gesture] of [
+  ["a press of 0.4 s", () => open(LINK, SMALL_PHONE), hold(0.4)],
+  ["a swipe up the full-window page", () => open(LINK, SMALL_PHONE), swipe([20, -120])],
+  ["a press in a post", () => inPost('figure="miss you"'), hold(0.4)],
+  ["a drag that leaves a post's sky", () => inPost('figure="miss you" touch="drag"'), swipe([250, 200])],
+  ["a sideways swipe over a backdrop", () => inPost('figure="miss you" backdrop'), swipe([250, 0])],
+]) {
+  test(`${name} shows all of it once the finger has lifted`, async () => {
+    const page = await openSky();
+    const hand = await fingers(page);
+    await stopClock(page);
+    await gesture(hand, page);
+    await hand.lift();
+    const after = (seconds) => fastForward(page, seconds, 20).then(() => snapshot(page));
+    const formed = await after(2.8);
+    const later = await after(2);
+    assert.ok(allHeld(formed) && allHeld(later) && gap(formed, later) < 2);
+    assert.deepEqual((await after(0.5)).wells, []);
+  });
+}
+
+test("a secret that a finger has shown does not scatter as the finger lifts", async () => {
+  const page = await open(LINK, SMALL_PHONE);
+  const hand = await fingers(page);
+  await stopClock(page);
+  await hold(3)(hand, page);
+  await hand.lift();
+  await fastForward(page, 0.1);
+  assert.ok(allHeld(await snapshot(page)));
+});
+
+test("a scroll in a post gets no answer", async () => {
+  for (const attributes of ["", "backdrop"]) {
+    const page = await inPost(`figure="miss you" ${attributes}`);
+    const hand = await fingers(page);
+    await swipe([0, -100])(hand);
+    await page.waitForFunction(() => scrollY > 40);
+    await hand.lift();
+    assert.deepEqual((await snapshot(page)).wells, [], attributes);
+  }
+});
+
+test("a picture inside a <picture> is held as long as words are", async () => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="9" height="9"><path d="M1 4h7v1H1z"/></svg>';
+  const page = await inPost(
+    "",
+    `<picture><img slot="figure" src="data:image/svg+xml,${encodeURIComponent(svg)}"></picture>`,
+  );
+  await page.waitForFunction(() => sky.snapshot().meteors.length > 1000);
+  const [late] = await statesAfterTap(page, [60, 150], [4.5]);
+  assert.ok(allHeld(late));
+});
+
+/** The levels of blue that a hint adds beside the middle of a sky of 800 × 450. */
+const hintIn = (picture) => colorAt(picture, 406, 225)[2] - 20;
+
+/** A sky with nothing in it but a secret, at the top of its first pulse if it has one. */
+async function atFirstPulse(attributes, options) {
+  const tag = `<star-well seed="7" stars="0" ${attributes}></star-well>`;
+  const page = await embed(tag, { ...options, before: () => addEventListener("DOMContentLoaded", () => stopClock()) });
+  await page.evaluate(() => {
+    window.events = [];
+    for (const type of ["contact", "letgo"]) sky.addEventListener(type, () => events.push(type));
+  });
+  await fastForward(page, 4.2);
+  return page;
+}
+
+test("left alone, a secret pulses at the pace of a sky at rest, but not in a PNG or a pause", async () => {
+  const page = await atFirstPulse('figure="miss you" secret');
+  assert.ok(hintIn(await screen(page)) > 30);
+  const { frames, wells } = await snapshot(page);
+  assert.deepEqual([frames < 4.2 * 23, wells, await page.evaluate(() => events)], [true, [], []]);
+
+  const bytes = await page.evaluate(async () => new Uint8Array(await (await sky.toBlob()).arrayBuffer()));
+  assert.equal(hintIn(PNG.sync.read(Buffer.from(bytes))), 0);
+  await page.evaluate(() => sky.pause());
+  assert.equal(hintIn(await screen(page)), 0);
+});
+
+test("once a secret has been shown it pulses no more, even in a new shape, until its words change", async () => {
+  const page = await atFirstPulse('figure="miss you" secret');
+  const brightestHint = async () => {
+    let brightest = 0;
+    for (let second = 0; second < 6; second++) {
+      await fastForward(page, 1, 20);
+      brightest = Math.max(brightest, hintIn(await screen(page)));
+    }
+    return brightest;
+  };
+  await page.evaluate(() => sky.point(1, 400, 225));
+  await fastForward(page, 3, 20);
+  await page.evaluate(() => sky.release(1));
+  await fastForward(page, 5, 20);
+  await page.evaluate(() => sky.style.setProperty("font-weight", "bold"));
+  assert.equal(await brightestHint(), 0);
+  await page.evaluate(() => void Object.assign(sky, { figure: "you too" }));
+  assert.ok((await brightestHint()) > 20);
+});
+
+test("a sky with no secret does not pulse, nor one that plays under reduced motion", async () => {
+  assert.equal(hintIn(await screen(await atFirstPulse("secret"))), 0);
+  const page = await atFirstPulse('figure="miss you" secret', { reducedMotion: "reduce" });
+  await page.evaluate(() => sky.play());
+  await fastForward(page, 4.2);
+  assert.equal(hintIn(await screen(page)), 0);
 });
 
 test("a mouse that stays is shown all of it within 3 s", async () => {

@@ -6,6 +6,7 @@ import { fingers, statesAfterTap } from "../support/fingers.js";
 import {
   allHome,
   embed,
+  eventually,
   fastForward,
   fastForwardUntil,
   host,
@@ -13,6 +14,7 @@ import {
   PHONE,
   painted,
   refreshes,
+  SCRIPT,
   SITE,
   snapshot,
   someHeld,
@@ -21,7 +23,7 @@ import {
   wellAt,
 } from "../support/harness.js";
 
-/** How far above a finger its well floats, in a sky with `followers`. */
+/** How far above a finger its well floats, unless the sky has a figure or is the classic one. */
 const FLOAT = 64;
 
 for (const example of ["post", "iframe"]) {
@@ -92,7 +94,7 @@ for (const example of ["post", "iframe"]) {
 }
 
 test("fingers are independent", async () => {
-  const page = await embed('<star-well touch=" Drag "></star-well>', PHONE);
+  const page = await embed('<star-well touch=" Drag " preset="original"></star-well>', PHONE);
   const hand = await fingers(page);
   await hand.press([50, 50], [300, 50]);
   await hand.drag([0, 120], [-60, 0]);
@@ -110,7 +112,7 @@ test("no cancel or finger outside the box leaves a ghost well", async () => {
     const hand = await fingers(page);
     for (const end of [() => hand.cancel(), () => hand.drag([0, 300])]) {
       await hand.press([100, 100]);
-      await wellAt(page, 100, 100);
+      await wellAt(page, 100, 100 - FLOAT);
       await end();
       await until(page, noWell);
     }
@@ -218,6 +220,43 @@ for (const [name, style, places] of [
     const clear = followers.filter(Boolean).length;
     t.diagnostic(`${clear} of ${followers.length} are clear`);
     assert.ok(followers.length > 12 && clear >= 0.8 * followers.length);
+  });
+}
+
+test("a well floats whatever the options, but for the classic sketch and a figure", async () => {
+  for (const [query, rise] of [
+    ["seed=7", FLOAT],
+    ["preset=galaxy&stars=900", FLOAT],
+    ["preset=original", 0],
+    ["figure=Hi", 0],
+  ]) {
+    const page = await painted(await visit(`index.html?${query}`, { ...PHONE, deviceScaleFactor: 1 }));
+    await (await fingers(page)).press([200, 400]);
+    await fastForward(page, 3, 20);
+    await wellAt(page, 200, 400 - rise);
+  }
+});
+
+for (const [name, open] of [
+  ["a page", (tag) => embed(tag, PHONE)],
+  ["a frame", (tag) => visit(host(`<iframe src="${host(SCRIPT + tag)}" style="border:0;width:100%"></iframe>`), PHONE)],
+  [
+    "a page with no viewport tag",
+    (tag) => embed(`${tag}<script>document.querySelector("[name]").remove()</script>`, PHONE),
+  ],
+]) {
+  test(`in ${name}, a visitor who has zoomed in on a \`drag\` sky can pinch back out`, async () => {
+    const page = await open('<star-well touch="drag" style="height:100vh"></star-well>');
+    const canvas = (await painted(page.frames().at(-1))).locator("canvas");
+    const touchAction = (expected) =>
+      eventually(async () => (await canvas.evaluate((canvas) => getComputedStyle(canvas).touchAction)) === expected);
+    const tab = await page.context().newCDPSession(page);
+    const scale = await page.evaluate(() => visualViewport.scale);
+    await touchAction("none");
+    await tab.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 * scale });
+    await touchAction("manipulation");
+    await tab.send("Emulation.setPageScaleFactor", { pageScaleFactor: scale });
+    await touchAction("none");
   });
 }
 

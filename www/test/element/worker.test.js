@@ -176,6 +176,31 @@ test("a trip far away and back repeats no warning, and keeps the button's focus 
   assert.equal(await page.evaluate(() => sky.shadowRoot.activeElement?.localName), "button");
 });
 
+test("it paints on when every MessagePort has been closed in silence", async () => {
+  const page = await embed(SKY);
+  await page.evaluate(() => {
+    MessagePort.prototype.postMessage = () => {};
+  });
+  await assertRunning(page);
+  assert.equal(await isPaintedHere(page), false);
+});
+
+test("a page that takes it out for a print and puts it back is left with no copy on top", async () => {
+  const page = await embed(SKY);
+  const countCanvases = await page.evaluate(async () => {
+    const element = sky;
+    const count = () => element.shadowRoot.querySelectorAll("canvas").length;
+    dispatchEvent(new Event("beforeprint"));
+    const during = count();
+    element.remove();
+    await nextFrame();
+    dispatchEvent(new Event("afterprint"));
+    await document.body.appendChild(element).ready;
+    return [during, count()];
+  });
+  assert.deepEqual(countCanvases, [2, 1]);
+});
+
 test("it prints its picture", async () => {
   const page = await embed('<star-well worker style="width:320px"></star-well>');
   assert.match((await page.pdf()).toString("latin1"), /\/Width 320\s+\/Height 180/);

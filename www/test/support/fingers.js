@@ -8,9 +8,11 @@ export async function fingers(page, frame = page) {
     tab.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ id, at: [x, y] }) => ({ id, x, y })) });
 
   const hand = {
+    /** How many are down. */
+    count: () => down.length,
     async press(...points) {
       for (const at of points) {
-        down.push({ id: down.length, at });
+        down.push({ id: (down.at(-1)?.id ?? -1) + 1, at });
         await send("touchStart", down);
       }
     },

@@ -1,0 +1,35 @@
+// Where a finger's well goes, so that the finger does not hide it.
+
+import { clamp, type Point } from "./point.js";
+import type { Box } from "./wells.js";
+
+/** CSS pixels from a finger to its well, which clears a thumb. */
+const DISTANCE = 64;
+
+/** CSS pixels that a well keeps from the edge that it floats towards. */
+const MARGIN = 24;
+
+/** Seconds. A well starts at the touch, and a quick tap is over before it rises. */
+const DELAY = 0.1;
+
+export class Float {
+  /** Seconds since the finger got its well. */
+  #age = 0;
+  /** Which way the well goes when there is no room above: 1 for right, -1 for left, or 0 at first. */
+  #side = 0;
+
+  /** Above the finger. Near the top edge it swings out to the side, towards the middle of the sky. */
+  place(finger: Point, { width, height }: Box, seconds: number): Point {
+    this.#age += seconds;
+    if (this.#age < DELAY) return finger;
+
+    const topMargin = Math.min(MARGIN, height / 2);
+    const up = Math.min(DISTANCE, finger.y - topMargin);
+    const isNearASide = Math.min(finger.x, width - finger.x) < DISTANCE + MARGIN;
+    if (up === DISTANCE || isNearASide || this.#side === 0) this.#side = finger.x < width / 2 ? 1 : -1;
+
+    const roomAside = this.#side > 0 ? width - finger.x : finger.x;
+    const aside = clamp(Math.sqrt(DISTANCE ** 2 - up ** 2), 0, roomAside - MARGIN);
+    return { x: finger.x + this.#side * aside, y: finger.y - up };
+  }
+}

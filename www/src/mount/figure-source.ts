@@ -1,0 +1,72 @@
+// What a sky's figure is made from just now: words, a picture or nothing.
+
+import { textMask } from "../../shared/mask.js";
+import { type Picture, pictureIn } from "../../shared/picture.js";
+import type { Config } from "../core/config.js";
+import type { Context } from "../core/context.js";
+
+/** Words are wrapped again when the sky's shape has changed by this factor. */
+const SHAPE_STEP = 1.2;
+
+export interface Source {
+  /** What it shows. Another subject is another figure. */
+  subject: unknown[];
+  /** All else that its mask depends on. */
+  form: unknown[];
+  picture?: Picture;
+  paintWords?(): ImageData;
+}
+
+export const NO_SOURCE: Source = { subject: [], form: [] };
+
+/** Has the element updated whenever the source may have changed. Returns the function that finds it. */
+export function watchSource(context: Context): (config: Config, aspect: number) => Source {
+  const { host, shadow, view, on, onEnd, update } = context;
+
+  // The words, unseen. Their size changes with their font, which no event reports in every case or browser.
+  const ruler = document.createElement("div");
+  ruler.style.cssText = "visibility:hidden;white-space:pre;font-size:100px;line-height:normal";
+  shadow.figure.append(ruler);
+  const sizes = new view.ResizeObserver(update);
+  sizes.observe(ruler);
+
+  const changes = new view.MutationObserver(update);
+  changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
+  on(host, "load error", update, { capture: true });
+  onEnd(() => {
+    sizes.disconnect();
+    changes.disconnect();
+    ruler.remove();
+  });
+
+  return ({ figure: text, secret }, aspect) => {
+    if (ruler.textContent !== text) ruler.textContent = text;
+    const picture = pictureIn(host);
+    if (picture) return { subject: [secret, picture, picture.currentSrc], form: [picture.complete], picture };
+    if (!text) return NO_SOURCE;
+
+    const style = getComputedStyle(host);
+    const font = `${style.fontStyle} ${style.fontWeight} 100px ${style.fontFamily}`;
+    const shape = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
+    // Where the page states no direction, the text has its own.
+    const isDirectionStated = style.direction === "rtl" || host.closest("[dir=ltr]");
+    const direction = isDirectionStated ? style.direction : undefined;
+    return {
+      subject: [secret, text],
+      form: [font, shape, direction, ruler.clientWidth, ruler.clientHeight],
+      paintWords: () => textMask(text, font, shape, direction, host.ownerDocument),
+    };
+  };
+}
+
+/** What the figure is called, for those who cannot see it. */
+export function figureName(host: Element, { figure }: Config): string {
+  const picture = pictureIn(host);
+  if (!picture) return figure;
+  return (
+    picture.getAttribute("alt") ??
+    picture.getAttribute("aria-label") ??
+    picture.querySelector("title")?.textContent ??
+    ""
+  );
+}

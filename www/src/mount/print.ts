@@ -1,0 +1,24 @@
+// Printing is synchronous, so a sky that has no pixels in the page shows a copy meanwhile.
+
+import type { Context } from "../core/context.js";
+
+/** `makeCopy` gives nothing if the sky needs no copy, or cannot make one. */
+export function showCopyInPrint(context: Context, makeCopy: () => HTMLCanvasElement | undefined): void {
+  const { shadow, view, on, onEnd } = context;
+  let copy: HTMLCanvasElement | undefined;
+  const removeCopy = (): void => {
+    if (!copy) return;
+    // Browsers are slow to collect a canvas's pixels.
+    copy.width = 0;
+    copy.remove();
+  };
+  on(view, "beforeprint", () => {
+    removeCopy();
+    copy = makeCopy();
+    if (!copy) return;
+    copy.className = "print";
+    shadow.stage.append(copy);
+  });
+  on(view, "afterprint", removeCopy);
+  onEnd(removeCopy);
+}

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { Float } from "../../src/input/float.js";
+
+test("a floating well stays inside any sky, and clears the finger wherever there is room", () => {
+  const side = fc.integer({ min: 1, max: 400 });
+  const share = fc.double({ min: 0, max: 1, noNaN: true });
+  const path = fc.array(fc.tuple(share, share), { minLength: 1 });
+  const property = fc.property(side, side, path, (width, height, path) => {
+    const float = new Float();
+    for (const [across, down] of path) {
+      const finger = { x: across * width, y: down * height };
+      const { x, y } = float.place(finger, { width, height }, 1);
+      assert.ok(x >= 0 && x <= width && y >= 0 && y <= height);
+      if (width >= 176) assert.ok(Math.hypot(x - finger.x, y - finger.y) > 63.9);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
