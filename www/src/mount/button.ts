@@ -1,6 +1,6 @@
 // What the pause button needs from the page round it.
 
-import { contrast, opposite } from "../../shared/colors.js";
+import { contrast, opposite, resolveColor } from "../../shared/colors.js";
 import type { Context } from "../core/context.js";
 import type { Colors } from "./theme.js";
 
@@ -10,30 +10,47 @@ const CONTROLS = "a,button,input,label,select,summary,textarea,dialog,[role=butt
 /** On a ground this far from its ink, a faint button still has a contrast of 3. */
 const AMPLE_CONTRAST = 16;
 
+/** A forced dark mode repaints backgrounds and leaves their computed colours. But it turns a light `Canvas` dark. */
+function isDarkModeForced(button: HTMLElement): boolean {
+  button.style.colorScheme = "light";
+  const [red] = resolveColor(button, "Canvas");
+  button.style.colorScheme = "";
+  return red < 128;
+}
+
 /** Where the ground is only a guess, the button gets a disc of that colour behind it. */
-export function makeStandOut(button: HTMLElement, { ground, isGroundKnown }: Colors): void {
+export function makeStandOut(button: HTMLElement, { background, ground, isGroundKnown }: Colors): void {
+  const showsPage = background[3] < 255;
+  const isGuess = !isGroundKnown || (showsPage && isDarkModeForced(button));
   const ink = opposite(ground);
-  const strength = isGroundKnown && contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
-  const disc = `rgba(${ground.slice(0, 3)},${isGroundKnown ? 0 : 0.6})`;
+  const strength = !isGuess && contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
+  const disc = `rgba(${ground.slice(0, 3)},${isGuess ? 0.6 : 0})`;
   button.style.cssText = `--ink:${ink.slice(0, 3).join(" ")};--strength:${strength};--disc:${disc}`;
 }
 
 /** Lets a backdrop's button be pressed through the content that the backdrop lies behind. */
 export function hearPressesFromBehind({ host, shadow: { button }, view, on }: Context): void {
-  const hides = (node: EventTarget): boolean => {
-    if (!(node as Element).matches || (node as Element).contains(host)) return false;
-    const { position, backgroundColor, backgroundImage } = view.getComputedStyle(node as Element);
+  const hidesButton = (target: EventTarget): boolean => {
+    const element = target as Element;
+    // An event's path also holds shadow roots, the document and the window.
+    if (!element.matches || element.contains(host)) return false;
+    const { position, backgroundColor, backgroundImage } = view.getComputedStyle(element);
     const isOpaque = !/^rgba|\//.test(backgroundColor) || backgroundImage.includes("url(");
     // What is fixed floats over the page, as a modal's scrim does.
-    return (node as Element).matches(CONTROLS) || position === "fixed" || isOpaque;
+    return element.matches(CONTROLS) || position === "fixed" || isOpaque;
   };
   const isOnButton = (event: PointerEvent): boolean => {
+    if (event.button !== 0) return false;
     const { left, right, top, bottom } = button.getBoundingClientRect();
-    const [{ clientX: x, clientY: y }, path] = [event, event.composedPath()];
-    const isOver = x > left && x < right && y > top && y < bottom && !event.button;
+    const { clientX: x, clientY: y } = event;
+    const isOver = x > left && x < right && y > top && y < bottom;
+    if (!isOver) return false;
+
+    const path = event.composedPath();
     const isInContainer = path.includes(host.offsetParent ?? view);
-    const isShown = (): boolean => view.getComputedStyle(button).opacity !== "0";
-    return isOver && isInContainer && !path.includes(host) && isShown() && !path.some(hides);
+    if (!isInContainer || path.includes(host)) return false;
+    const isShown = view.getComputedStyle(button).opacity !== "0";
+    return isShown && !path.some(hidesButton);
   };
   // iOS sends the window no click for a tap on plain content.
   let isPressed = false;

@@ -18,6 +18,10 @@ import {
 
 const hasGround = (page, color) => seen(page, (picture) => groundOf(picture) === color);
 
+/** One bar of the pause sign against the gap beside it, in a sky of 800 × 450. */
+const buttonStandsOut = (picture) =>
+  contrast([...colorAt(picture, 773, 428), 255], [...colorAt(picture, 778, 428), 255]) >= 3;
+
 /** A screenshot costs by the pixel. */
 const SMALL = { viewport: { width: 160, height: 90 } };
 
@@ -76,6 +80,38 @@ test("Dark Reader leaves the night as it is", async () => {
   assert.deepEqual([groundOf(await screen(page)), page.logs], ["5,8,20", []]);
 });
 
+test("under a forced dark mode the button stands out, and `light-dark()` follows the page", async () => {
+  const page = await blankPage({ colorScheme: "dark" });
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  for (const [attributes, behind] of [
+    ["", "white"],
+    ['background="white"', "black"],
+    ['background="#777"', "white"],
+    ['background="transparent"', "#050814"],
+    ['background="transparent"', "white"],
+    ['background="transparent"', "none"],
+    ['background="#fff8"', "white"],
+    ['background="transparent" star-color="black"', "linear-gradient(#eee,#eee)"],
+  ]) {
+    const sky = `<star-well stars="0" meteors="0" ${attributes}></star-well>`;
+    await replaceBody(page, `<div style="background:${behind}">${sky}</div>`);
+    await seen(page, buttonStandsOut);
+  }
+
+  for (const [scheme, ground] of [
+    ["only light", "204,0,0"],
+    ["dark", "0,0,204"],
+  ]) {
+    const sky = '<star-well paused background="light-dark(#c00, #00c)"></star-well>';
+    await replaceBody(page, `<div style="color-scheme:${scheme}">${sky}</div>`);
+    await hasGround(page, ground);
+  }
+
+  await page.keyboard.press("Tab");
+  await seen(page, (picture) => `${colorAt(picture, 400, 1)}` === "112,156,255");
+});
+
 test("the button stands out from any ground, and stars that do not get one warning", async () => {
   const page = await blankPage();
   for (const [attributes, behind, warnings] of [
@@ -89,10 +125,7 @@ test("the button stands out from any ground, and stars that do not get one warni
   ]) {
     await replaceBody(page, `<div style="background:${behind}"><star-well seed="7" ${attributes}></star-well></div>`);
     await page.evaluate(() => Object.assign(sky, { meteors: 0, radius: 50 }));
-    await seen(
-      page,
-      (picture) => contrast([...colorAt(picture, 773, 428), 255], [...colorAt(picture, 778, 428), 255]) >= 3,
-    );
+    await seen(page, buttonStandsOut);
     assert.equal(
       page.logs.filter((text) => text.includes("cannot be seen")).length,
       warnings,
