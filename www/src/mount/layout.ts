@@ -6,30 +6,53 @@ import type { Context } from "../core/context.js";
 /** For a page's `header > * { position: relative }`, which was not meant for the backdrop. */
 const BEHIND = "position:absolute!important;z-index:-1!important;";
 
+/** For a backdrop in a grid's cell. It has no size of its own, so `align-items: center` would leave nothing of it. */
+const FILL_CELL = "place-self:stretch;";
+
 /** Returns the function that applies the attributes. */
-export function createLayout({ host, shadow, view, onEnd }: Context): (config: Config) => void {
-  const { frame, stage } = shadow;
-  // A percentage cannot follow a height that comes from min-height or max-height, so the stage makes up the rest.
+export function createLayout(context: Context): (config: Config) => void {
+  const { host, shadow, view } = context;
+  followHeight(context);
+
+  const sheet = shadow.adoptStyles(view);
+  let applied = "";
+  return (config) => {
+    const place = config.backdrop ? backdropRule(host, applied) : "";
+    const rule = place + sizeRule(config);
+    if (rule !== applied) sheet.replaceSync(`:host{${rule}}`);
+    applied = rule;
+  };
+}
+
+/** A percentage cannot follow a height that comes from min-height or max-height, so the stage makes up the rest. */
+function followHeight({ host, shadow: { frame, stage }, view, onEnd }: Context): void {
   // In quirks mode a percentage would even be one of the window.
   frame.style.height = view.document.compatMode === "BackCompat" ? "auto" : "";
   const heights = new Map<Element, number>();
   const observer = new view.ResizeObserver((entries) => {
     for (const { target, contentRect } of entries) heights.set(target, contentRect.height);
-    const [outer = 0, inner = 0] = [heights.get(host), heights.get(frame)];
+    const outer = heights.get(host) ?? 0;
+    const inner = heights.get(frame) ?? 0;
     stage.style.marginBottom = outer ? `${inner - outer}px` : "";
   });
-  for (const box of [host, frame]) observer.observe(box);
+  observer.observe(host);
+  observer.observe(frame);
   onEnd(() => observer.disconnect());
+}
 
-  const isInFlow = (): boolean => !host.style.position && /^(static|relative)$/.test(getComputedStyle(host).position);
-  const sheet = shadow.adoptStyles(view);
-  let applied = "";
-  return ({ width, height, backdrop }) => {
-    let rule = backdrop && (applied.startsWith(BEHIND) || isInFlow()) ? BEHIND : "";
-    // As on a canvas, the page's CSS wins over these.
-    if (width) rule += `width:${width}px;max-width:100%;`;
-    if (height) rule += width ? `aspect-ratio:${width}/${height}` : `height:${height}px`;
-    if (rule !== applied) sheet.replaceSync(`:host{${rule}}`);
-    applied = rule;
-  };
+function backdropRule(host: HTMLElement, applied: string): string {
+  // Once applied, the rule hides the page's position that called for it.
+  if (applied.startsWith(BEHIND)) return BEHIND;
+  const isInFlow = /^(static|relative)$/.test(getComputedStyle(host).position);
+  if (!isInFlow) return "";
+  // A position in its own `style` attribute is meant.
+  return host.style.position ? FILL_CELL : BEHIND;
+}
+
+/** As on a canvas, the page's CSS wins over these. */
+function sizeRule({ width, height }: Config): string {
+  let rule = "";
+  if (width) rule += `width:${width}px;max-width:100%;`;
+  if (height) rule += width ? `aspect-ratio:${width}/${height}` : `height:${height}px`;
+  return rule;
 }

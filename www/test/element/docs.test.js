@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { API_PAGE, withCurrentTables } from "../../../scripts/lib/tables.js";
 import { fingers } from "../support/fingers.js";
-import { host, PHONE, painted, SCRIPT, SITE, snapshot, someHeld, until, visit } from "../support/harness.js";
+import { host, PHONE, painted, SCRIPT, SITE, snapshot, someHeld, until, visit, wellAt } from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
 
 /** The pictures that recipes name, which the reader supplies. */
@@ -99,6 +99,18 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
     };
     await until(page, isAbove, [width, textTop]);
   }
+});
+
+test("in the header with a name, stars follow over the name and not over the heading", async () => {
+  const { code } = snippets("docs/embedding.md").find(({ code }) => code.includes("::part(figure)"));
+  const page = await painted(await visit(host(code)));
+  const heading = await page.locator("h1").boundingBox();
+  const overHeading = [400, Math.round(heading.y + heading.height / 2)];
+  await page.mouse.move(...overHeading);
+  await wellAt(page, ...overHeading);
+  assert.ok(!someHeld(await snapshot(page)));
+  await page.mouse.move(400, 130);
+  await until(page, someHeld);
 });
 
 test("with the README's tag no text moves in a flex column, beside a float or in a table", async () => {

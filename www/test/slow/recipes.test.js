@@ -1,13 +1,46 @@
 // What depends on the engine in the headers of docs/embedding.md, and in the code page.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { testEverywhere } from "../support/everywhere.js";
 import { colorAt, countPixels, SITE } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const HEADERS = snippets("docs/embedding.md").filter(({ code }) => code.includes("<header"));
 
+const [EXAMPLE] = readFileSync("www/examples/backdrop.html", "utf8")
+  .replace(/<script.*<\/script>/, "")
+  .match(/<header.*<\/header>/s);
+
 const STICKY_BAR = '<nav style="position:sticky;top:0;height:60px;background:#0f0"></nav>';
+
+/** What themes say about `header`. The first is from Eleventy's starter blog. */
+const THEMES = [
+  `header { display: flex; gap: 1em; flex-wrap: wrap; justify-content: space-between; align-items: center; padding: 1em }
+   header::after { content: ""; display: table; clear: both }`,
+  "header { display: grid; place-items: center; min-height: 30rem }",
+  "header { justify-content: center }",
+  "header { align-content: end; min-height: 30rem }",
+  "header { grid-template: 'logo menu' 3rem / 8rem 1fr; gap: 2rem }",
+  "header { height: 4rem }",
+  "header > * { max-width: 20rem; margin: auto }",
+  "#page header { display: block; padding: 3rem; background: white }",
+];
+
+/** A header from an earlier manual, which people have in their pages. */
+const PASTED = `<header style="display: grid; background: #050814; color: white">
+  <star-well backdrop background="transparent" followers="6"
+    style="grid-area: 1 / 1; position: static; z-index: auto; contain: size"></star-well>
+  <div style="grid-area: 1 / 1; margin: 7rem 2rem"><h1 style="color: inherit">A sky behind the page</h1></div>
+</header>`;
+
+/** Runs in the page. */
+function skyFillsHeader() {
+  const header = sky.parentElement;
+  const canvas = sky.shadowRoot.querySelector("canvas");
+  const fills = canvas.offsetWidth === header.clientWidth && canvas.offsetHeight === header.clientHeight;
+  return fills && header.querySelector("h1").getBoundingClientRect().bottom <= canvas.getBoundingClientRect().bottom;
+}
 
 testEverywhere("recipes", async ({ embed, open, run, until, click, press, seen }, t) => {
   const clickOn = async (selector) => {
@@ -34,6 +67,45 @@ testEverywhere("recipes", async ({ embed, open, run, until, click, press, seen }
       await until(() => sky.paused);
       await clickOn("a");
       await until(() => location.hash === "#more");
+    }
+  });
+
+  const setTheme = (css) =>
+    run((css) => {
+      document.querySelector("#theme").textContent = css;
+    }, css);
+
+  await t.test("the sky fills its header whatever a theme says about `header`", async () => {
+    for (const code of [...HEADERS.map((header) => header.code), EXAMPLE]) {
+      for (const width of [900, 350]) {
+        await embed(`<style id="theme"></style><div id="page" style="width:${width}px">${code}</div>`);
+        for (const theme of THEMES) {
+          await setTheme(theme);
+          await until(skyFillsHeader).catch(() => assert.fail(`${theme}\n${code}`));
+        }
+      }
+    }
+  });
+
+  await t.test("a header that was pasted earlier has its sky under a theme that centres", async () => {
+    await embed(`<style id="theme"></style>${PASTED}`);
+    for (const theme of ["", "header { align-items: center }", "header { place-items: center }"]) {
+      await setTheme(theme);
+      await until(skyFillsHeader);
+    }
+  });
+
+  await t.test("the sky behind the whole page fills the window, in a theme with a narrow column", async () => {
+    const { code } = snippets("docs/embedding.md").find(({ code }) => code.includes("position: fixed"));
+    await embed(`<style>body > * { max-width: 20rem; margin: 1rem auto }</style>${code}`);
+    await until(() => sky.offsetWidth === innerWidth && sky.offsetHeight === innerHeight);
+  });
+
+  await t.test("a `div` among a header's words leaves its height alone", async () => {
+    for (const { code } of HEADERS) {
+      await embed(code + code.replace(/<a .*<\/a>/, "<div>$&</div>"));
+      const [plain, nested] = await run(() => [...document.querySelectorAll("header")].map((box) => box.offsetHeight));
+      assert.equal(nested, plain);
     }
   });
 
