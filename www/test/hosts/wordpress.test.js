@@ -194,6 +194,7 @@ test("each change in the sidebar is one step of Undo, Reset all clears every col
 test("a figure stays text in the preview, in the post and in the editor again", async () => {
   const page = await newPost(blog, "A figure");
   const preview = await addSky(page);
+  await page.getByText("They take the colour of the meteors.").waitFor();
   await page.getByLabel("Figure", { exact: true }).fill("x".repeat(81));
   await page.getByText("is over 80 characters.").waitFor();
   await page.getByLabel("Figure", { exact: true }).fill(AWKWARD);
@@ -293,6 +294,139 @@ test("a shortcode's secret keeps its words, and no page, feed or excerpt shows t
     assert.match(text, /s after\./, path);
     assert.deepEqual(text.match(/.{0,40}Zelda.{0,40}/g), null);
   }
+});
+
+/** Each way in which a post can hold a shortcode that was typed with these line breaks. */
+const EDITORS = {
+  "the classic editor": (text) => text.replaceAll("\n", "\r\n"),
+  "a shortcode block": shortcodeBlock,
+  "a paragraph": (text) => paragraph(text.replaceAll("\n", "<br>").replaceAll("\u00a0", "&nbsp;")),
+  "a paragraph for each line": (text) => text.split("\n").map(paragraph).join("\n\n"),
+};
+
+/** Publishes the shortcodes in each of those ways, by each kind of user. `check` gets the post's content. */
+async function forEachWayToPost(shortcodes, check) {
+  for (const [editor, write] of Object.entries(EDITORS)) {
+    for (const user of [["author"], ["admin"], []]) {
+      const lines = [...shortcodes.map(write), write("The end.")];
+      const post = await fetched(postOf(lines, ...user));
+      check(post.querySelector(".entry-content"), `${editor}, ${user[0] ?? "unfiltered"}`);
+    }
+  }
+}
+
+const skiesIn = (content) => [...content.querySelectorAll("star-well")];
+
+async function assertNotListed(word) {
+  for (const path of ["", "?feed=rss2", "?feed=atom"]) {
+    const text = await (await fetch(blog.url + path)).text();
+    assert.match(text, /The end\./, path);
+    assert.ok(!text.includes(word), path);
+  }
+}
+
+test("curly quotes, no-break spaces and line breaks give the same sky as clean text", async () => {
+  const clean = '[starwell seed="7" figure="Mum’s <3 day :]" secret]';
+  const typed = [
+    "[starwell seed=“7” figure=“Mum’s <3 day :]” secret]",
+    "[starwell seed=”7″ figure=”Mum’s <3 day :]” secret]",
+    "[starwell seed=‘7’ figure=‘Mum’s <3 day :]’ secret]",
+    "[starwell seed=„7“ figure=«Mum’s <3 day :]» secret]",
+    '[starwell seed=“7" figure="Mum’s <3 day :]” secret]',
+    "[starwell seed=&#8221;7&#8243; figure=&ldquo;Mum’s <3 day :]&rdquo; secret]",
+    '[starwell seed=7 figure="Mum’s <3 day :]" secret\u00a0]',
+    clean.replaceAll(" ", "\u00a0"),
+    clean.replaceAll(" ", "\n"),
+    "[starwell\nseed = 7\nfigure = “Mum’s <3 day :]”\u00a0\nsecret\n]",
+    clean.replace("starwell", "Starwell"),
+    clean.replace("starwell", " starwell"),
+  ];
+  await forEachWayToPost([clean, ...typed], (content, way) => {
+    const [expected, ...skies] = skiesIn(content);
+    assert.equal(expected.getAttribute("figure"), "Mum’s <3 day :]", way);
+    assert.ok(expected.hasAttribute("secret"), way);
+    assert.equal(skies.length, typed.length, way);
+    for (const [index, sky] of skies.entries()) {
+      assert.equal(sky.outerHTML, expected.outerHTML, `${typed[index]} in ${way}`);
+    }
+    assert.equal(content.textContent.trim(), "The end.", way);
+  });
+  await assertNotListed("Mum");
+});
+
+test("a shortcode that cannot be read shows no words of a secret", async () => {
+  const typed = [
+    '[starwell figure="Marry Zelda secret]',
+    "[starwell figure=“Marry Zelda secret seed=“7”]",
+    '[starwell figure="Zelda” secret seed=“7"]',
+    '[starwell figure=Marry Zelda" secret]',
+    '[starwell figure="Zelda"secret]',
+    '[starwell: figure="Zelda" secret]',
+    '[starwellfigure="Zelda" secret]',
+    '[starwell figure="Zelda", secret]',
+    '[starwell figure="Zelda" secret.]',
+    '[starwell figure="Zelda" “secret”]',
+    '[starwell figure="Zelda" <b>secret</b>]',
+    '[starwell figure="Zelda" seed= secret]',
+    '[starwell figure="Zelda" preset="elastic secret]',
+    "[starwell figure=[Zelda] secret]",
+    '[starwell figure="Zelda" secret',
+    "[starwell secret figure=Marry Zelda}",
+    '[starwell\nfigure="Zelda"\nsecret',
+  ];
+  await forEachWayToPost(typed, (content, way) => {
+    const areSecret = skiesIn(content).map((sky) => sky.hasAttribute("secret"));
+    assert.deepEqual(areSecret, Array(typed.length).fill(true), way);
+    assert.equal(content.textContent.trim(), "The end.", way);
+  });
+  await assertNotListed("Zelda");
+});
+
+test("a figure keeps its own quotes, and is not hidden for the word secret", async () => {
+  const figures = ["Say “hi” now", "‘Tis ours’", "My secret garden", "secret"];
+  const shortcodes = figures.map((figure) => `[starwell figure="${figure}" paused]`);
+  await forEachWayToPost(shortcodes, (content, way) => {
+    const words = skiesIn(content).map((sky) => sky.textContent);
+    assert.deepEqual(words, figures, way);
+  });
+});
+
+test("text that is no shortcode stays as it is, and so do the tags round it", async () => {
+  const prose = ["I like [Starwell] a lot.", "Begin with [starwell and go on."];
+  const link = `<a href="#" title="[Starwell figure='x onfocus=go() ']">A link</a>`;
+  const post = await fetched(postOf([link, "[[starwell seed=7]]", ...prose].map(paragraph), "author"));
+  const texts = [...post.querySelectorAll(".entry-content p")].map(({ textContent }) => textContent);
+  assert.deepEqual(texts, ["A link", "[starwell seed=7]", ...prose]);
+  assert.deepEqual(post.querySelector(".entry-content a").getAttributeNames(), ["href", "title"]);
+});
+
+test("a quote that is never closed takes nothing from a long post", async () => {
+  const rest = Array(2000).fill(paragraph("Some more words of a very long post."));
+  const lines = [paragraph("[starwell figure=“Zelda secret]"), ...rest, paragraph('[starwell figure="Zelda" secret')];
+  const content = (await fetched(postOf(lines, "author"))).querySelector(".entry-content");
+  assert.equal(content.querySelectorAll("star-well[secret]").length, 2);
+  assert.equal(content.textContent.match(/Some more words/g).length, rest.length);
+  assert.doesNotMatch(content.textContent, /Zelda/);
+});
+
+test("a theme's own call of do_shortcode() reads typed text too", () => {
+  const html = blog.shortcode("[starwell figure=“Happy birthday Mum” secret&nbsp;]");
+  const sky = JSDOM.fragment(html).querySelector("star-well[secret]");
+  assert.equal(sky.getAttribute("figure"), "Happy birthday Mum");
+});
+
+test("an Author types a shortcode with curly quotes, one attribute a line", async () => {
+  const page = await newPost(blog, "Line by line");
+  for (const key of ["Enter", "Shift+Enter"]) {
+    for (const line of ["[starwell", "seed=7\u00a0", "figure=“Happy birthday Mum”"]) {
+      await page.keyboard.insertText(line);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.type("secret ]\n");
+  }
+  const post = await painted(await visit(await publish(page), STILL));
+  const options = { seed: "7", figure: "Happy birthday Mum", secret: "" };
+  assert.deepEqual(await given(post), [options, options]);
 });
 
 test("a feed gets a picture of a night that links to the post, and a figure's words", async () => {

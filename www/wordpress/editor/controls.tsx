@@ -46,7 +46,10 @@ export function SkyPanel({ options, change }: Props): ReactElement {
       <TextControl
         {...LOOK}
         label={__("Figure", "starwell")}
-        help={problemWith("figure", options.figure) ?? __("A name or a few words, written in stars.", "starwell")}
+        help={
+          problemWith("figure", options.figure) ??
+          __("A name or a few words, written in stars. They take the colour of the meteors.", "starwell")
+        }
         value={options.figure ?? ""}
         onChange={(figure) => change({ figure: figure || undefined })}
       />
@@ -79,6 +82,7 @@ export function ColorPanel({ options, change }: Props): ReactElement {
 export function LinkPanel({ options, change, takeLink }: Props & { takeLink(text: string): void }): ReactElement {
   const [typed, setTyped] = useState("");
   const others = entries(options).filter(([name]) => !CONTROLLED.includes(name));
+  const removeOthers = (): void => change(Object.fromEntries(others.map(([name]) => [name, undefined])));
   return (
     <PanelBody title={__("More options", "starwell")}>
       <TextControl
@@ -87,7 +91,9 @@ export function LinkPanel({ options, change, takeLink }: Props & { takeLink(text
         help={__("Tune a sky in the playground, and paste its link here or on the block.", "starwell")}
         value={typed}
         onChange={setTyped}
-        onKeyDown={({ key }) => key === "Enter" && takeLink(typed)}
+        onKeyDown={({ key }) => {
+          if (key === "Enter") takeLink(typed);
+        }}
         onPaste={(event) => {
           const text = event.clipboardData.getData("text/plain");
           event.preventDefault();
@@ -98,7 +104,7 @@ export function LinkPanel({ options, change, takeLink }: Props & { takeLink(text
       {others.length > 0 && (
         <p>
           {others.map((option) => option.join(" ")).join(", ")}{" "}
-          <Button variant="link" onClick={() => change(Object.fromEntries(others.map(([name]) => [name, undefined])))}>
+          <Button variant="link" onClick={removeOthers}>
             {__("Remove these options", "starwell")}
           </Button>
         </p>

@@ -18,6 +18,7 @@ defined('ABSPATH') || exit;
 require_once __DIR__ . '/options.php';
 require_once __DIR__ . '/render.php';
 require_once __DIR__ . '/shortcode.php';
+require_once __DIR__ . '/syntax.php';
 
 add_action('init', function (): void {
     // Before WordPress 6.3 the last argument means only "in the footer".
@@ -40,10 +41,12 @@ add_action('init', function (): void {
 // On saving, before an Author's HTML is filtered at priority 10. The content comes with slashes added.
 add_filter('content_save_pre', fn ($content) => wp_slash(escape_shortcodes(wp_unslash($content))), 9);
 
-// On showing, for widgets and older posts: after the blocks are rendered, and before the shortcodes are.
+// On showing: after the blocks are rendered, and before the shortcodes are.
 foreach (['the_content', 'widget_block_content', 'widget_text_content'] as $filter) {
-    add_filter($filter, __NAMESPACE__ . '\escape_shortcodes', 9);
+    add_filter($filter, __NAMESPACE__ . '\tidy_shortcodes', 9);
 }
 
 // An excerpt is made from a post's pages, and cuts its shortcodes out before `the_content` sees them.
-add_filter('content_pagination', fn ($pages) => array_map(__NAMESPACE__ . '\escape_shortcodes', $pages));
+add_filter('content_pagination', fn ($pages) => array_map(__NAMESPACE__ . '\tidy_shortcodes', $pages));
+
+add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\render_untidy_shortcode', 10, 4);

@@ -26,7 +26,9 @@ export async function startWordPress() {
   sh(`cp -RL "${FILES}" "${root}"`);
   mkdirSync(join(root, "wp-content/mu-plugins"));
   cpSync(`${HERE}/offline.php`, join(root, "wp-content/mu-plugins/offline.php"));
-  for (const file of ["wp-config.php", "install.php", "post.php"]) cpSync(join(HERE, file), join(root, file));
+  for (const file of ["wp-config.php", "install.php", "post.php", "shortcode.php"]) {
+    cpSync(join(HERE, file), join(root, file));
+  }
 
   const stopDatabase = await startDatabase(folder);
   const { host, origin, href } = await freeAddress();
@@ -38,6 +40,8 @@ export async function startWordPress() {
     url: href,
     /** Publishes a post's content with no editor, as this user or else unfiltered, and returns its id. */
     post: (input, ...user) => execFileSync("php", ["post.php", ...user], { cwd: root, input, encoding: "utf8" }),
+    /** What do_shortcode() makes of a text outside any post. */
+    shortcode: (input) => execFileSync("php", ["shortcode.php"], { cwd: root, input, encoding: "utf8" }),
     /** PHP's notices, warnings and errors so far. */
     log: () => (existsSync(log) ? readFileSync(log, "utf8") : ""),
     async stop() {
