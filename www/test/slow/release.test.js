@@ -53,6 +53,8 @@ function release(command, folder) {
 }
 
 const publicSite = release(WITH_ADDRESS, "public");
+const uploadedSite = join(outside, "uploaded");
+cpSync(join(checkout, "dist/site"), uploadedSite, { recursive: true });
 const site = release(PLAIN, "my blog/été");
 const PAGES = readdirSync(site, { recursive: true }).filter((path) => path.endsWith(".html"));
 
@@ -129,6 +131,13 @@ test("with an address, each names a picture of a sky that is in the site", async
   const picture = page.locator("img");
   assert.deepEqual(await picture.evaluate((image) => [image.naturalWidth, image.naturalHeight]), [1200, 630]);
   assert.ok(countPixels(await screen(picture), isLit) > 1000);
+});
+
+test("the command in embedding.md puts that picture in dist/site", () => {
+  const { code } = snippets("docs/embedding.md").find(({ language }) => language === "sh");
+  assert.equal(code, WITH_ADDRESS);
+  assert.equal(head(uploadedSite, "index.html").meta("og:image"), `${ADDRESS}card.jpg`);
+  assert.ok(readFileSync(join(uploadedSite, "card.jpg")).equals(readFileSync(join(publicSite, "card.jpg"))));
 });
 
 test("a bad address is refused, and the last release stays", () => {
