@@ -2,6 +2,7 @@
 
 /** @typedef {HTMLElementTagNameMap["star-well"]} StarWell */
 
+/** @type {Record<string, [act: string, words: string]>} */
 const ACTS = {
   play: ["Arrival.", "The sky is still. Bring your cursor in, or touch it."],
   contact: ["Contact.", "A few stars leave their orbits to keep you company. Now go."],
@@ -12,8 +13,11 @@ const ACTS = {
 /** @param {StarWell} sky @param {Element} caption @returns {void} */
 function narrate(sky, caption) {
   for (const [event, [act, words]] of Object.entries(ACTS)) {
-    const tell = () =>
-      caption.replaceChildren(Object.assign(document.createElement("b"), { textContent: act }), ` ${words}`);
+    const tell = () => {
+      const title = document.createElement("b");
+      title.textContent = act;
+      caption.replaceChildren(title, ` ${words}`);
+    };
     sky.addEventListener(event, tell);
     if (event === "pause" && sky.paused) tell();
   }
@@ -49,38 +53,49 @@ const ABSENCE = 2.5;
 
 /** @param {Walk} walk @param {number} seconds @returns {[number, number] | undefined} */
 function placeAt(walk, seconds) {
-  const lap = seconds % ((walk.at(-1)?.[0] ?? 0) + ABSENCE);
-  const next = walk.findIndex(([time]) => time > lap);
-  const [from, to] = [walk[next - 1], walk[next]];
+  const duration = walk.at(-1)?.[0] ?? 0;
+  const time = seconds % (duration + ABSENCE);
+  const next = walk.findIndex(([arrival]) => arrival > time);
+  const from = walk[next - 1];
+  const to = walk[next];
   if (!from || !to) return undefined;
-  const share = (lap - from[0]) / (to[0] - from[0]);
-  return [from[1] + (to[1] - from[1]) * share, from[2] + (to[2] - from[2]) * share];
+
+  const [departure, fromX, fromY] = from;
+  const [arrival, toX, toY] = to;
+  const share = (time - departure) / (arrival - departure);
+  return [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
 }
 
 /** @param {Element} group @param {Walk} walk @returns {void} */
 function sendVisitor(group, walk) {
   const skies = [...group.querySelectorAll("star-well")];
-  let [isInView, hasPointer, start, request] = [false, false, 0, 0];
+  let isInView = false;
+  let hasPointer = false;
+  let startTime = 0;
+  let request = 0;
 
   /** @param {number} now */
   const step = (now) => {
-    start ||= now;
-    const place = placeAt(walk, (now - start) / 1000);
+    if (startTime === 0) startTime = now;
+    const place = placeAt(walk, (now - startTime) / 1000);
     for (const sky of skies) {
       if (place) sky.point("visitor", place[0] * sky.clientWidth, place[1] * sky.clientHeight);
       else sky.release("visitor");
     }
     request = requestAnimationFrame(step);
   };
+  const leave = () => {
+    cancelAnimationFrame(request);
+    request = 0;
+    startTime = 0;
+    for (const sky of skies) sky.release("visitor");
+  };
   const decide = () => {
-    const isWelcome =
-      isInView && !hasPointer && !group.querySelector("star-well:focus-visible") && skies.some((sky) => !sky.paused);
-    if (isWelcome) request ||= requestAnimationFrame(step);
-    else {
-      cancelAnimationFrame(request);
-      start = request = 0;
-      for (const sky of skies) sky.release("visitor");
-    }
+    const hasReader = hasPointer || group.querySelector("star-well:focus-visible") !== null;
+    const isPlaying = skies.some((sky) => !sky.paused);
+    const isWelcome = isInView && isPlaying && !hasReader;
+    if (!isWelcome) leave();
+    else if (request === 0) request = requestAnimationFrame(step);
   };
 
   new IntersectionObserver((entries) => {
@@ -97,9 +112,11 @@ function sendVisitor(group, walk) {
   for (const type of ["play", "pause", "focusin", "focusout"]) group.addEventListener(type, decide);
 }
 
-const [story, caption] = [
-  document.querySelector("figure")?.querySelector("star-well"),
-  document.querySelector("#caption"),
-];
+const story = document.querySelector("figure")?.querySelector("star-well");
+const caption = document.querySelector("#caption");
 if (story && caption) narrate(story, caption);
-for (const group of document.querySelectorAll(".pair")) sendVisitor(group, group.matches(".springs") ? DARTS : STROLL);
+
+for (const group of document.querySelectorAll(".pair")) {
+  const walk = group.matches(".springs") ? DARTS : STROLL;
+  sendVisitor(group, walk);
+}

@@ -6,8 +6,9 @@ import { entries, type Options, problemWith } from "./options.js";
 const { __ } = wp.i18n;
 
 export function asLink(text: string): URL | undefined {
+  if (!/^(https?|file):\S+$/i.test(text.trim())) return undefined;
   try {
-    return /^(https?|file):\S+$/i.test(text.trim()) ? new URL(text) : undefined;
+    return new URL(text);
   } catch {
     return undefined;
   }
@@ -17,7 +18,8 @@ export function asLink(text: string): URL | undefined {
 export function readLink(text: string): { options?: Options; warning?: string } {
   const link = asLink(text);
   const given = link ? entries(Object.fromEntries(readQuery(link))) : [];
-  if (link?.searchParams.has("sealed") && !given.some(([name]) => name === "figure")) {
+  const hasFigure = given.some(([name]) => name === "figure");
+  if (link?.searchParams.has("sealed") && !hasFigure) {
     return { warning: __("The secret in that link is damaged, so nothing changed. Copy it again.", "starwell") };
   }
   if (!given.length) {
@@ -25,9 +27,10 @@ export function readLink(text: string): { options?: Options; warning?: string } 
       warning: __("That is not a link to a sky, so nothing changed. Copy one from the playground.", "starwell"),
     };
   }
-  const problems = given.flatMap(([name, text]) => {
-    const problem = problemWith(name, text);
-    return problem ? [`${name}: ${problem}`] : [];
-  });
+  const problems: string[] = [];
+  for (const [name, value] of given) {
+    const problem = problemWith(name, value);
+    if (problem) problems.push(`${name}: ${problem}`);
+  }
   return { options: Object.fromEntries(given), warning: problems.join(" ") };
 }

@@ -8,7 +8,8 @@ export const SKY_NAMES: Name[] = ["preset", ...OPTION_NAMES, "figure", "secret"]
 export type Options = Partial<Record<Name, string>>;
 
 export function entries(options: Options): [Name, string][] {
-  return SKY_NAMES.flatMap((name) => (options[name] === undefined ? [] : [[name, String(options[name])]]));
+  const given = SKY_NAMES.filter((name) => options[name] !== undefined);
+  return given.map((name) => [name, String(options[name])]);
 }
 
 function convert(options: Options, change: (text: string) => string): Options {
@@ -26,6 +27,9 @@ export function fromSaved(options: Options): Options {
 
 /** A sentence on what is wrong with this text, if anything is. */
 export function problemWith(name: Name, text: string | undefined): string | undefined {
-  const { value, problem } = text ? read(name, text) : {};
-  return problem && `“${text}” ${problem}. ${value === undefined ? "It is ignored" : `Using ${value}`}.`;
+  if (!text) return undefined;
+  const { value, problem } = read(name, text);
+  if (!problem) return undefined;
+  const outcome = value === undefined ? "It is ignored" : `Using ${value}`;
+  return `“${text}” ${problem}. ${outcome}.`;
 }

@@ -8,8 +8,12 @@ const { createElement } = wp.element;
 /** The editor may keep its blocks in a frame, and a custom element is defined for one window only. */
 function defineBeside(sky: HTMLElement | null): void {
   const page = sky?.ownerDocument;
-  if (!page || [...page.scripts].some(({ src }) => src === starwellPlugin.script)) return;
-  page.head.append(Object.assign(page.createElement("script"), { src: starwellPlugin.script }));
+  if (!page) return;
+  const hasScript = [...page.scripts].some(({ src }) => src === starwellPlugin.script);
+  if (hasScript) return;
+  const script = page.createElement("script");
+  script.src = starwellPlugin.script;
+  page.head.append(script);
 }
 
 export function Preview({ options, onFocus }: { options: Options; onFocus(): void }): ReactElement {

@@ -13,7 +13,10 @@ defined('ABSPATH') || exit;
 function table(): array
 {
     static $table;
-    return $table ??= wp_json_file_decode(__DIR__ . '/options.json', ['associative' => true]);
+    if ($table === null) {
+        $table = wp_json_file_decode(__DIR__ . '/options.json', ['associative' => true]);
+    }
+    return $table;
 }
 
 /** Drops every name that is not Starwell's. The element judges the values, and warns in the console. */
@@ -22,8 +25,11 @@ function known_options(array $options): array
     $known = [];
     foreach ($options as $key => $value) {
         $name = table()['names'][strtolower($key)] ?? null;
+        if ($name === null || !is_scalar($value)) {
+            continue;
+        }
         // As in the element, the documented spelling wins over any other.
-        if ($name && is_scalar($value) && ($key === $name || !isset($known[$name]))) {
+        if ($key === $name || !isset($known[$name])) {
             $known[$name] = is_string($value) ? $value : wp_json_encode($value);
         }
     }

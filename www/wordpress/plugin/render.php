@@ -91,7 +91,9 @@ function public_words(array $options): string
 function color_style(string $property, string $name, array $options): string
 {
     $colors = [table()['defaults'][$name], $options[$name] ?? ''];
-    return "$property: " . implode("; $property: ", preg_grep('~^[\w #%(),./-]+$~', $colors));
+    $safe_colors = preg_grep('~^[\w #%(),./-]+$~', $colors);
+    $declarations = array_map(fn (string $color): string => "$property: $color", $safe_colors);
+    return implode('; ', $declarations);
 }
 
 function escape(string $text): string
