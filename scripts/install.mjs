@@ -2,22 +2,28 @@ import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** @param {string[]} path @returns {any} */
+function readJson(...path) {
+  return JSON.parse(readFileSync(join(...path), "utf8"));
+}
+
+/** @param {string} folder @param {string} name @returns {boolean} */
+function isCurrent(folder, name) {
+  const manifest = join(folder, "node_modules", name, "package.json");
+  if (!existsSync(manifest)) return false;
+  const lock = join(folder, "package-lock.json");
+  if (!existsSync(lock)) return true;
+  return readJson(manifest).version === readJson(lock).packages[`node_modules/${name}`].version;
+}
+
 /**
  * Installs a folder's locked npm packages, unless they are all there.
  * @param {string} folder
  * @returns {void}
  */
 export function install(folder) {
-  /** @type {(...path: string[]) => any} */
-  const read = (...path) => JSON.parse(readFileSync(join(folder, ...path), "utf8"));
-  const hasLock = existsSync(join(folder, "package-lock.json"));
-  /** @type {(name: string) => boolean} */
-  const isCurrent = (name) =>
-    existsSync(join(folder, "node_modules", name, "package.json")) &&
-    (!hasLock ||
-      read("node_modules", name, "package.json").version ===
-        read("package-lock.json").packages[`node_modules/${name}`].version);
-  if (Object.keys(read("package.json").devDependencies).every(isCurrent)) return;
+  const names = Object.keys(readJson(folder, "package.json").devDependencies);
+  if (names.every((name) => isCurrent(folder, name))) return;
 
   // No scripts, or `prepare` would come back here. The rest undoes flags inherited from `npm pack`.
   execSync("npm ci --ignore-scripts --include=dev --no-dry-run --no-json --no-audit --no-fund", {

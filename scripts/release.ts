@@ -18,7 +18,8 @@ const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 function readAddress(words: string[]): URL | undefined {
   const text = words.join(" ");
   if (!text) return undefined;
-  if (!/^https?:\/\/[^\s?#]+$/i.test(text) || !URL.canParse(text) || text.endsWith(".html")) {
+  const isWebAddress = /^https?:\/\/[^\s?#]+$/i.test(text) && URL.canParse(text);
+  if (!isWebAddress || text.endsWith(".html")) {
     throw new Error(
       `"${text}" is not the address of a folder on the web. Try: npm run release -- https://example.org/sky/`,
     );
@@ -37,6 +38,10 @@ function buildAndPack(): Buffer {
   }
 }
 
+function sha256(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("hex");
+}
+
 const site = readAddress(process.argv.slice(3));
 if (site) findChromium();
 
@@ -50,13 +55,12 @@ const files: Record<string, Uint8Array> = {
   "starwell-wordpress.zip": zip(PLUGIN_FOLDER),
   [TARBALL]: tarball,
 };
-const sums = Object.entries(files).map(
-  ([name, bytes]) => `${createHash("sha256").update(bytes).digest("hex")}  ${name}\n`,
-);
+const sums = Object.entries(files).map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`);
 files.SHA256SUMS = Buffer.from(sums.join(""));
 
 mkdirSync(RELEASE, { recursive: true });
 for (const [name, bytes] of Object.entries(files)) {
-  writeFileSync(join(RELEASE, name), bytes);
-  console.log(`${join(RELEASE, name).padEnd(40)}${bytes.length.toLocaleString("en").padStart(10)} bytes`);
+  const path = join(RELEASE, name);
+  writeFileSync(path, bytes);
+  console.log(`${path.padEnd(40)}${bytes.length.toLocaleString("en").padStart(10)} bytes`);
 }

@@ -7,7 +7,8 @@ import { install } from "./install.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 try {
   install(".");
-  (await import("tsx/esm/api")).register();
+  const tsx = await import("tsx/esm/api");
+  tsx.register();
   await import(`./${process.argv[2]}.ts`);
 } catch (error) {
   console.error(`\n${error instanceof Error ? error.message : error}`);

@@ -18,7 +18,8 @@ const SAVING_TIME = 100;
 /** In a process of its own, which prints any error while this one goes on serving. */
 async function build(): Promise<boolean> {
   const args = ["scripts/run.mjs", "build", ...process.argv.slice(3)];
-  const [status] = await once(spawn(process.execPath, args, { stdio: ["ignore", 2, 2] }), "exit");
+  const child = spawn(process.execPath, args, { stdio: ["ignore", 2, 2] });
+  const [status] = await once(child, "exit");
   if (status === 0) publish();
   else console.error("The build failed. Fix the error above, and save to build again.");
   return status === 0;

@@ -12,15 +12,27 @@ export interface Attribute extends Member {
   default?: number | string;
 }
 
+interface Keyword extends Member {
+  words: string[];
+}
+
+export interface Option {
+  unit: string;
+  default: number | string;
+  min?: number;
+  max?: number;
+  help: string;
+}
+
 export interface OptionTable {
-  options: Record<string, { unit: string; default: number | string; min?: number; max?: number; help: string }>;
+  options: Record<string, Option>;
   presets: Record<string, Record<string, number>>;
 }
 
 export const optionTable = (): OptionTable => JSON.parse(readFileSync("www/generated/options.json", "utf8"));
 
 /** Each takes one of a few words. The first is the default. */
-const keywords = (): (Member & { words: string[] })[] => [
+const keywords = (): Keyword[] => [
   {
     name: "preset",
     words: Object.keys(optionTable().presets),
@@ -57,22 +69,30 @@ const SIDES = members({
   height: "The height in CSS pixels, as on a canvas.",
 });
 
-export function attributes(): Attribute[] {
-  const ofKeyword = ({ words, ...member }: Member & { words: string[] }): Attribute => ({
+function ofKeyword({ words, ...member }: Keyword): Attribute {
+  return {
     ...member,
     property: member.name,
     type: words.map((word) => `"${word}"`).join(" | "),
     default: words[0],
-  });
+  };
+}
+
+function ofOption(name: string, option: Option): Attribute {
+  const isColor = option.unit === "Color";
+  return {
+    name,
+    property: camelCase(name),
+    type: isColor ? "string" : "number",
+    default: name === "seed" ? undefined : option.default,
+    description: isColor ? option.help : `${option.help} From ${option.min} to ${option.max}.`,
+  };
+}
+
+export function attributes(): Attribute[] {
   return [
     ...keywords().map(ofKeyword),
-    ...Object.entries(optionTable().options).map(([name, option]) => ({
-      name,
-      property: camelCase(name),
-      type: option.unit === "Color" ? "string" : "number",
-      default: name === "seed" ? undefined : option.default,
-      description: option.unit === "Color" ? option.help : `${option.help} From ${option.min} to ${option.max}.`,
-    })),
+    ...Object.entries(optionTable().options).map(([name, option]) => ofOption(name, option)),
     ...FLAGS.map((flag) => ({ ...flag, property: flag.name, type: "boolean" })),
     ...TEXTS.map((text) => ({ ...text, type: "string" })),
     ...SIDES.map((side) => ({ ...side, type: "number" })),

@@ -35,7 +35,9 @@ async function photograph(): Promise<Buffer> {
   try {
     const page = await browser.newPage();
     await page.goto(server.url);
-    return Buffer.from(await (await fetch(await page.evaluate(paint, SIZE))).arrayBuffer());
+    const dataUrl = await page.evaluate(paint, SIZE);
+    const response = await fetch(dataUrl);
+    return Buffer.from(await response.arrayBuffer());
   } finally {
     await browser.close();
     server.close();

@@ -2,7 +2,7 @@
 
 import type { ClassMember, CustomElementDeclaration, CustomElementField, Package } from "custom-elements-manifest";
 import { type Attribute, attributes } from "./attributes.js";
-import { declared, EVENTS, PARTS, SLOTS } from "./members.js";
+import { type Declared, declared, EVENTS, PARTS, SLOTS } from "./members.js";
 
 const MODULE = "dist/starwell.mjs";
 const CLASS = "StarWellElement";
@@ -14,20 +14,18 @@ function describe({ description, type, default: value }: Attribute) {
 
 function field(attribute: Attribute): CustomElementField[] {
   const { name, property } = attribute;
-  return property ? [{ kind: "field", name: property, attribute: name, reflects: true, ...describe(attribute) }] : [];
+  if (!property) return [];
+  return [{ kind: "field", name: property, attribute: name, reflects: true, ...describe(attribute) }];
 }
 
-function ownMembers(): ClassMember[] {
-  return declared().map(({ parameters, type, ...member }) =>
-    parameters
-      ? {
-          kind: "method",
-          ...member,
-          parameters: parameters.map(([name = "", text = ""]) => ({ name, type: { text } })),
-          return: { type: { text: type } },
-        }
-      : { kind: "field", ...member, readonly: true, type: { text: type } },
-  );
+function ownMember({ parameters, type, ...member }: Declared): ClassMember {
+  if (!parameters) return { kind: "field", ...member, readonly: true, type: { text: type } };
+  return {
+    kind: "method",
+    ...member,
+    parameters: parameters.map((parameter) => ({ name: parameter.name, type: { text: parameter.type } })),
+    return: { type: { text: type } },
+  };
 }
 
 function element(): CustomElementDeclaration {
@@ -38,7 +36,7 @@ function element(): CustomElementDeclaration {
     customElement: true,
     tagName: TAG,
     attributes: attributes().map((each) => ({ name: each.name, fieldName: each.property, ...describe(each) })),
-    members: [...attributes().flatMap(field), ...ownMembers()],
+    members: [...attributes().flatMap(field), ...declared().map(ownMember)],
     events: EVENTS.map((event) => ({ ...event, type: { text: "Event" } })),
     slots: SLOTS,
     cssParts: PARTS,

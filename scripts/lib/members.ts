@@ -10,10 +10,20 @@ export interface Member {
 export const members = (descriptions: Record<string, string>): Member[] =>
   Object.entries(descriptions).map(([name, description]) => ({ name, description }));
 
-interface Declared extends Member {
-  /** Each is a name and a type. A getter has no list. */
-  parameters?: string[][];
+interface Parameter {
+  name: string;
   type: string;
+}
+
+export interface Declared extends Member {
+  /** A getter has no list. */
+  parameters?: Parameter[];
+  type: string;
+}
+
+function readParameters(list: string): Parameter[] {
+  const found = list.matchAll(/(\w+\??): ([^,]*)/g);
+  return Array.from(found, ([, name = "", type = ""]) => ({ name, type }));
 }
 
 /** The methods and getters that have a doc comment, from the declaration that tsc has written. */
@@ -23,7 +33,7 @@ export function declared(): Declared[] {
   return Array.from(found, ([, description = "", isGetter, name = "", list = "", type = ""]) => ({
     name,
     description,
-    parameters: isGetter ? undefined : (list.match(/\w[^,]*/g) ?? []).map((parameter) => parameter.split(": ")),
+    parameters: isGetter ? undefined : readParameters(list),
     type,
   }));
 }

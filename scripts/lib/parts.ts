@@ -63,7 +63,8 @@ export function chosen(usual: Part[], known = usual): Part[] {
   const isNamed = (part: Part, name: string): boolean => `/${part.name}/`.includes(`/${name}/`);
   const unknown = names.find((name) => !known.some((part) => isNamed(part, name)));
   if (unknown) throw new Error(`No part is named ${unknown}. The parts: ${known.map(({ name }) => name).join(", ")}`);
-  return names.length ? known.filter((part) => names.some((name) => isNamed(part, name))) : usual;
+  if (names.length === 0) return usual;
+  return known.filter((part) => names.some((name) => isNamed(part, name)));
 }
 
 /** Builds once, runs the parts, and throws if any fails. No part may write to dist, which they all read. */
@@ -76,7 +77,8 @@ export async function runParts(parts: Part[]): Promise<void> {
   const failed: string[] = [];
   const work = async (): Promise<void> => {
     for (let part = waiting.shift(); part; part = waiting.shift()) {
-      if (!(await runPart(part, parts.length === 1))) failed.push(part.name);
+      const hasPassed = await runPart(part, parts.length === 1);
+      if (!hasPassed) failed.push(part.name);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
@@ -109,10 +111,11 @@ async function runPart({ name, commands }: Part, isAlone: boolean): Promise<bool
       });
     }
     const [status] = await once(child, "close");
-    hasPassed &&= status === 0;
+    if (status !== 0) hasPassed = false;
   }
   report(hasPassed ? "ok" : "FAILED", name, start);
-  process.stdout.write(hasPassed ? (printed.match(/^.*# skipped.*\n/gm) ?? []).join("") : printed);
+  const skipped = printed.match(/^.*# skipped.*\n/gm) ?? [];
+  process.stdout.write(hasPassed ? skipped.join("") : printed);
   return hasPassed;
 }
 

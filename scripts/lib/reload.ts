@@ -15,8 +15,11 @@ const reloadScript = (id: string): string => `
 <script>
   // Added by npm start.
   setInterval(async () => {
-    const response = document.hidden ? null : await fetch("/${ID_FILE}", { cache: "no-store" }).catch(() => null);
-    if (response?.ok && (await response.text()) !== "${id}") location.reload();
+    if (document.hidden) return;
+    const response = await fetch("/${ID_FILE}", { cache: "no-store" }).catch(() => null);
+    if (!response?.ok) return;
+    const latest = await response.text();
+    if (latest !== "${id}") location.reload();
   }, 500);
 </script>
 `;

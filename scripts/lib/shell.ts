@@ -7,7 +7,10 @@ import { delimiter, join } from "node:path";
 /** Runs a program in the open, and throws if it fails. */
 export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(program, args, { stdio: "inherit", ...options });
-  if (status !== 0) throw new Error(`Failed: ${[program, ...args].join(" ")}${error ? ` (${error.message})` : ""}`);
+  if (status === 0) return;
+  const command = [program, ...args].join(" ");
+  const cause = error ? ` (${error.message})` : "";
+  throw new Error(`Failed: ${command}${cause}`);
 }
 
 /** What a program prints, or undefined if it is missing or fails. */
@@ -19,12 +22,14 @@ export function output(program: string, args: string[], options: SpawnSyncOption
 /** The script behind an npm package's command. Node runs that directly, where Windows would need a shell. */
 export function script(packageName: string, command: string): string {
   const folder = join("node_modules", packageName);
-  return join(folder, JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).bin[command]);
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, manifest.bin[command]);
 }
 
 /** The first of these programs that is on PATH. */
 export function which(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const files = names.map((name) => (process.platform === "win32" ? `${name}.exe` : name));
-  return files.flatMap((file) => folders.map((folder) => join(folder, file))).find((path) => existsSync(path));
+  const paths = files.flatMap((file) => folders.map((folder) => join(folder, file)));
+  return paths.find((path) => existsSync(path));
 }

@@ -4,6 +4,7 @@ import { output } from "./shell.js";
 
 /** A file's bytes after `gzip -9`. Node's zlib, which packs a little differently, stands in where gzip is missing. */
 export function gzippedSize(path: string): number {
-  const packed = output("gzip", ["-9", "--no-name", "--stdout", path], { encoding: "hex" });
-  return packed ? packed.length / 2 : gzipSync(readFileSync(path), { level: 9 }).length;
+  const hex = output("gzip", ["-9", "--no-name", "--stdout", path], { encoding: "hex" });
+  if (hex) return hex.length / 2;
+  return gzipSync(readFileSync(path), { level: 9 }).length;
 }

@@ -1,6 +1,6 @@
 // The docs' tables of options and presets, from the one in src/options/.
 
-import { optionTable } from "./attributes.js";
+import { type Option, optionTable } from "./attributes.js";
 
 export const API_PAGE = "docs/api.md";
 
@@ -11,28 +11,26 @@ export function markdownTable(head: string[], rows: string[][]): string {
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
+function optionRow(name: string, option: Option): string[] {
+  const byDefault = name === "seed" ? "random" : `\`${option.default}\``;
+  const unit = UNITS[option.unit] ?? "";
+  const range = RANGES[option.unit] ?? `${option.min} to ${option.max}${unit}`;
+  return [`\`${name}\``, byDefault, range, option.help];
+}
+
+function presetRow(name: string, values: Record<string, number>): string[] {
+  const changes = Object.entries(values).map(([option, value]) => `\`${option}\` ${value}`);
+  return [`\`${name}\``, changes.length > 0 ? changes.join(", ") : "nothing"];
+}
+
 /** The page, with the table under each `<!-- generated: name -->` brought up to date. */
 export function withCurrentTables(page: string): string {
   const { options, presets } = optionTable();
+  const optionRows = Object.entries(options).map(([name, option]) => optionRow(name, option));
+  const presetRows = Object.entries(presets).map(([name, values]) => presetRow(name, values));
   const tables: Record<string, string> = {
-    options: markdownTable(
-      ["Option", "Default", "Range", "Meaning"],
-      Object.entries(options).map(([name, option]) => [
-        `\`${name}\``,
-        name === "seed" ? "random" : `\`${option.default}\``,
-        RANGES[option.unit] ?? `${option.min} to ${option.max}${UNITS[option.unit] ?? ""}`,
-        option.help,
-      ]),
-    ),
-    presets: markdownTable(
-      ["Preset", "What it changes"],
-      Object.entries(presets).map(([name, changes]) => [
-        `\`${name}\``,
-        Object.entries(changes)
-          .map(([option, value]) => `\`${option}\` ${value}`)
-          .join(", ") || "nothing",
-      ]),
-    ),
+    options: markdownTable(["Option", "Default", "Range", "Meaning"], optionRows),
+    presets: markdownTable(["Preset", "What it changes"], presetRows),
   };
   return page.replace(/(<!-- generated: (\w+) -->\n)(\|.*\n)*/g, (_, marker, name) => `${marker}${tables[name]}\n`);
 }

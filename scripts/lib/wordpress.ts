@@ -21,7 +21,10 @@ export async function buildPlugin(): Promise<void> {
 
   const { OPTIONS } = await import("../../www/generated/options.js");
   const { SKY_NAMES } = await import("../../www/wordpress/editor/options.js");
-  const names = Object.fromEntries(SKY_NAMES.flatMap((name) => spellings(name).map((spelling) => [spelling, name])));
+  const names: Record<string, string> = {};
+  for (const name of SKY_NAMES) {
+    for (const spelling of spellings(name)) names[spelling] = name;
+  }
   const defaults = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, option.default]));
   writeFileSync(inPlugin("options.json"), `${JSON.stringify({ names, defaults }, null, 2)}\n`);
 

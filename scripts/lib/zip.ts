@@ -8,5 +8,6 @@ export function zip(folder: string): Uint8Array {
     .filter((path) => statSync(join(folder, path)).isFile())
     .sort()
     .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
-  return zipSync({ starwell: { ...Object.fromEntries(files), LICENSE: readFileSync("LICENSE") } }, { level: 9 });
+  const starwell = { ...Object.fromEntries(files), LICENSE: readFileSync("LICENSE") };
+  return zipSync({ starwell }, { level: 9 });
 }
