@@ -1,9 +1,17 @@
 //! A point or a displacement.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
 /// A point or a displacement, with `y` pointing down.
+///
+/// ```
+/// use starwell::Vec2;
+///
+/// let pointer = Vec2::from((30.0, 40.0));
+/// assert_eq!(-pointer / pointer.length(), Vec2::new(-0.6, -0.8));
+/// assert_eq!(pointer + -pointer, Vec2::ZERO);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
     /// To the right.
@@ -13,7 +21,8 @@ pub struct Vec2 {
 }
 
 impl Vec2 {
-    pub(crate) const ZERO: Self = Self::new(0.0, 0.0);
+    /// The origin, or no displacement.
+    pub const ZERO: Self = Self::new(0.0, 0.0);
 
     /// The point `(x, y)`.
     pub const fn new(x: f64, y: f64) -> Self {
@@ -41,6 +50,12 @@ impl Vec2 {
     /// Scales each axis by its own factor.
     pub(crate) fn scale(self, by: Self) -> Self {
         Self::new(self.x * by.x, self.y * by.y)
+    }
+}
+
+impl From<(f64, f64)> for Vec2 {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self::new(x, y)
     }
 }
 
@@ -81,5 +96,21 @@ impl Mul<f64> for Vec2 {
 
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f64> for Vec2 {
+    type Output = Self;
+
+    fn div(self, divisor: f64) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl Neg for Vec2 {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
     }
 }
