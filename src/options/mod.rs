@@ -48,7 +48,10 @@ impl Options {
     /// Puts a value in force in place of the default, or with `None` takes it back. A given value wins over it.
     pub fn suggest(&mut self, setting: Setting, value: Option<f64>) {
         let choice = &mut self.0[setting as usize];
-        choice.in_force = setting.clamp(value.filter(|_| !choice.is_given).unwrap_or(choice.plain));
+        choice.in_force = match value {
+            Some(value) if !choice.is_given => setting.clamp(value),
+            _ => choice.plain,
+        };
     }
 
     pub fn is_given(&self, setting: Setting) -> bool {

@@ -57,6 +57,7 @@ impl Preset {
             Self::Sling => &[(Spring, 0.02), (Inertia, 0.95), (Predict, 0.0), (TangentInertia, 1.0)],
             Self::Galaxy => &[(Stars, 100_000.0), (Meteors, 600.0), (MilkyWay, 1.0)],
         };
-        changes.iter().find(|change| change.0 == setting).map_or(setting.default(), |change| change.1)
+        let change = changes.iter().find(|&&(changed, _)| changed == setting);
+        change.map_or(setting.default(), |&(_, value)| value)
     }
 }

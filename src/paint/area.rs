@@ -16,8 +16,12 @@ impl Area {
     #[inline]
     pub fn around(center: Vec2, reach: f64) -> Self {
         let edge = |at: f64| (at as i32).max(0) as u32;
-        let (right, bottom) = (edge((center.x + reach).ceil()), edge((center.y + reach).ceil()));
-        Self { left: edge(center.x - reach), top: edge(center.y - reach), right, bottom }
+        Self {
+            left: edge(center.x - reach),
+            top: edge(center.y - reach),
+            right: edge((center.x + reach).ceil()),
+            bottom: edge((center.y + reach).ceil()),
+        }
     }
 
     /// The least area that holds both.
@@ -32,8 +36,10 @@ impl Area {
 
     /// The part of it that lies in `other`, if any does.
     pub fn within(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
+        let left = self.left.max(other.left);
+        let top = self.top.max(other.top);
+        let right = self.right.min(other.right);
+        let bottom = self.bottom.min(other.bottom);
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 

@@ -54,7 +54,8 @@ pub struct ShownMeteor {
 impl Frame {
     /// Becomes the world as it is now, between two steps.
     pub fn take(&mut self, world: &World, view: View, is_whole: bool) {
-        let (numbers, carry) = (&mut self.0, world.clock.carry());
+        let carry = world.clock.carry();
+        let numbers = &mut self.0;
         numbers.clear();
         for &setting in Setting::ALL {
             numbers.push(world.options[setting]);
@@ -130,22 +131,27 @@ impl Frame {
 
     /// Each well's centre in device pixels, and the level of its halo.
     pub fn wells(&self) -> impl Iterator<Item = (Vec2, f64)> {
-        self.0[WELLS..METEORS].as_chunks().0.iter().map(|&[x, y, halo]: &WellRow| (Vec2::new(x, y), halo))
+        let (rows, _) = self.0[WELLS..METEORS].as_chunks();
+        rows.iter().map(|&[x, y, halo]: &WellRow| (Vec2::new(x, y), halo))
     }
 
     pub fn meteors(&self) -> impl Iterator<Item = ShownMeteor> {
-        self.0[METEORS..].as_chunks().0.iter().map(ShownMeteor::from)
+        let (rows, _) = self.0[METEORS..].as_chunks();
+        rows.iter().map(ShownMeteor::from)
     }
 
     /// Takes the wells and the fast meteors from a later frame, and calls `moved` with each such meteor before and after.
     pub fn take_fast(&mut self, next: &Self, mut moved: impl FnMut(ShownMeteor)) {
         self.0[WELLS..METEORS].copy_from_slice(&next.0[WELLS..METEORS]);
-        for (row, next) in self.0[METEORS..].as_chunks_mut().0.iter_mut().zip(next.0[METEORS..].as_chunks().0)
-        {
-            let both = [&*row, next].map(ShownMeteor::from);
-            if both[0].is_fast || both[1].is_fast {
-                both.into_iter().for_each(&mut moved);
-                *row = *next;
+        let (rows, _) = self.0[METEORS..].as_chunks_mut();
+        let (next_rows, _) = next.0[METEORS..].as_chunks();
+        for (row, next_row) in rows.iter_mut().zip(next_rows) {
+            let before = ShownMeteor::from(&*row);
+            let after = ShownMeteor::from(next_row);
+            if before.is_fast || after.is_fast {
+                moved(before);
+                moved(after);
+                *row = *next_row;
             }
         }
     }
@@ -163,7 +169,8 @@ impl From<&MeteorRow> for ShownMeteor {
     fn from(
         &[x, y, trail_x, trail_y, size, glow, afterglow, presence, figured, is_fast]: &MeteorRow,
     ) -> Self {
-        let (center, trail) = (Vec2::new(x, y), Vec2::new(trail_x, trail_y));
+        let center = Vec2::new(x, y);
+        let trail = Vec2::new(trail_x, trail_y);
         Self { center, trail, size, glow, afterglow, presence, figured, is_fast: is_fast > 0.0 }
     }
 }

@@ -51,7 +51,8 @@ impl Mark {
         if !view.is_fine() {
             return exact;
         }
-        let (center, whole) = (Vec2::new(center.x.floor() + 0.5, center.y.floor() + 0.5), radius.ceil());
+        let center = Vec2::new(center.x.floor() + 0.5, center.y.floor() + 0.5);
+        let whole = radius.ceil();
         Self { center, radius: whole, alpha: alpha * (radius * radius) / (whole * whole), ..exact }
     }
 
@@ -89,7 +90,8 @@ pub struct Bounds(pub Option<Area>);
 
 impl Painter for Bounds {
     fn mark(&mut self, mark: Mark) {
-        self.0 = Some(self.0.map_or(mark.bounds(), |known| known.union(mark.bounds())));
+        let bounds = mark.bounds();
+        self.0 = Some(self.0.unwrap_or(bounds).union(bounds));
     }
 }
 

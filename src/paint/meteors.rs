@@ -45,7 +45,9 @@ pub struct Look {
 
 impl Look {
     pub fn new(frame: &Frame) -> Self {
-        let (view, size, spacing) = (frame.view(), frame.size(), frame.get(Field::Spacing));
+        let view = frame.view();
+        let size = frame.size();
+        let spacing = frame.get(Field::Spacing);
         let area_each = size.x * size.y / frame.get(Field::PlainMeteors).max(1.0);
         Self {
             view,
@@ -58,7 +60,9 @@ impl Look {
 
     /// The glows of meteors that are held or cooling, and the trails of fast ones.
     pub fn paint_light(&self, frame: &Frame, painter: &mut dyn Painter) {
-        let (mut held, mut cooling, mut trails) = (0.0, 0.0, 0.0);
+        let mut held = 0.0;
+        let mut cooling = 0.0;
+        let mut trails = 0.0;
         for meteor in frame.meteors() {
             held += meteor.glow;
             // One that is cooling counts fully at first, or the glows would swell as they are let go.
@@ -68,7 +72,8 @@ impl Look {
         let largest_glow = GLOW_RADIUS * (1.0 - HAZE_SHRINKING * haze::strength(frame)) * self.view.ratio();
 
         for meteor in frame.meteors() {
-            let (light, trail) = (self.light(meteor), trail_strength(meteor) * self.glow);
+            let light = self.light(meteor);
+            let trail = trail_strength(meteor) * self.glow;
             if trail > 0.0 {
                 let cut =
                     (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * shrinking(MOST_FULL_TRAILS, trails);

@@ -45,7 +45,8 @@ pub struct Palette {
 impl Palette {
     pub fn new(frame: &Frame) -> Self {
         let color = |setting| (frame[setting] as u32).to_be_bytes();
-        let (star, meteor) = (color(Setting::StarColor), color(Setting::MeteorColor));
+        let star = color(Setting::StarColor);
+        let meteor = color(Setting::MeteorColor);
 
         let mut inks = [meteor; Ink::COUNT];
         for (ink, filter) in inks.iter_mut().zip(FILTERS) {

@@ -52,12 +52,15 @@ impl Pixels<'_> {
     fn fill(&mut self, mark: &Mark) {
         let Some(area) = Area::around(mark.center, mark.radius).within(self.area) else { return };
         let color = self.palette.color(mark.ink);
-        let (radius, alpha, is_square) = (mark.radius as f32, mark.alpha as f32, mark.shape == Shape::Square);
+        let radius = mark.radius as f32;
+        let alpha = mark.alpha as f32;
+        let is_square = mark.shape == Shape::Square;
         // From the mark's centre to that of a pixel.
         let left = (f64::from(area.left) + 0.5 - mark.center.x) as f32;
         let mut y = (f64::from(area.top) + 0.5 - mark.center.y) as f32;
         for row in area.top..area.bottom {
-            let (mut x, row_share) = (left, overlap(radius, y));
+            let row_share = overlap(radius, y);
+            let mut x = left;
             for pixel in self.row(area.left, row, area.width()) {
                 let share = if is_square {
                     overlap(radius, x) * row_share
@@ -78,36 +81,41 @@ impl Pixels<'_> {
         let Some(area) = mark.bounds().within(self.area) else { return };
         // In these units the square of a length is an index into the table.
         let scale = (GLOW_STEPS as f64).sqrt();
-        let (right, down, reach) = (right * scale, down * scale, GLOW_REACH * scale);
-        let (color, is_half) = (self.palette.color(mark.ink), matches!(mark.shape, Shape::Streak(_)));
-        let (strongest, least_x) = (cover(color, mark.alpha as f32), if is_half { 0 } else { i32::MIN });
+        let right = right * scale;
+        let down = down * scale;
+        let reach = GLOW_REACH * scale;
+
+        let color = self.palette.color(mark.ink);
+        let strongest = cover(color, mark.alpha as f32);
+        let least_u = if matches!(mark.shape, Shape::Streak(_)) { 0 } else { i32::MIN };
         // Whole numbers with 16 bits of fraction, since this is a dense sky's hottest loop.
-        let fixed = |at: Vec2| ((at.x * 65_536.0) as i32, (at.y * 65_536.0) as i32);
-        let step = fixed(right);
+        let fixed = |number: f64| (number * 65_536.0) as i32;
+        let square = |fixed: i32| (fixed >> 8).wrapping_mul(fixed >> 8) as u32;
+        let u_step = fixed(right.x);
+        let v_step = fixed(right.y);
         for y in area.top..area.bottom {
             // Where the row crosses the glow's rim. Most of a slanting streak's box lies outside that.
             let origin = right * (0.5 - mark.center.x) + down * (f64::from(y) + 0.5 - mark.center.y);
             let middle = -origin.dot(right) / right.length_squared();
-            let half = ((reach * reach - (origin + right * middle).length_squared())
-                / right.length_squared())
-            .sqrt();
-            let (from, to) = (
-                ((middle - half).ceil() as u32).max(area.left),
-                ((middle + half + 1.0) as u32).min(area.right),
-            );
+            let nearest = origin + right * middle;
+            let half = ((reach * reach - nearest.length_squared()) / right.length_squared()).sqrt();
+            let from = ((middle - half).ceil() as u32).max(area.left);
+            let to = ((middle + half + 1.0) as u32).min(area.right);
             if from >= to {
                 continue;
             }
-            let (mut u, mut v) = fixed(origin + right * f64::from(from));
+            let first = origin + right * f64::from(from);
+            let mut u = fixed(first.x);
+            let mut v = fixed(first.y);
             for pixel in self.row(from, y, to - from) {
-                let square = |fixed: i32| (fixed >> 8).wrapping_mul(fixed >> 8) as u32;
                 let index = square(u).wrapping_add(square(v)) >> 16;
-                if u >= least_x
+                if u >= least_u
                     && let Some(&strength) = table.get(index as usize)
                 {
                     *pixel = over(color, (u32::from(strength) * strongest + 0x8000) >> 16, *pixel);
                 }
-                (u, v) = (u.wrapping_add(step.0), v.wrapping_add(step.1));
+                u = u.wrapping_add(u_step);
+                v = v.wrapping_add(v_step);
             }
         }
     }
@@ -122,7 +130,8 @@ impl Painter for Pixels<'_> {
     }
 
     fn mark(&mut self, mark: Mark) {
-        let (radius, Shadings { glow, veil }) = (mark.radius, self.shadings);
+        let Shadings { glow, veil } = self.shadings;
+        let radius = mark.radius;
         let upright = |half_height: f64| [Vec2::new(1.0 / radius, 0.0), Vec2::new(0.0, 1.0 / half_height)];
         match mark.shape {
             Shape::Square | Shape::Disc => self.fill(&mark),
@@ -146,7 +155,8 @@ pub struct Shadings {
 
 impl Shadings {
     pub fn new() -> Self {
-        let (mut shadings, steps) = (Self::default(), GLOW_STEPS as f64);
+        let mut shadings = Self::default();
+        let steps = GLOW_STEPS as f64;
         for step in 0..(GLOW_REACH * GLOW_REACH * steps) as u32 {
             let distance = ((f64::from(step) + 0.5) / steps).sqrt();
             shadings.glow.push((65_535.0 * falloff(distance)) as u16);
@@ -179,13 +189,13 @@ mod tests {
         let mut frame = Frame::default();
         frame.take(&world, View::new(&world, 1.0), true);
         for shift in 0..10 {
-            let (mut buffer, area, palette) = (Vec::new(), frame.view().area(), Palette::new(&frame));
+            let mut buffer = Vec::new();
             let mut pixels = Pixels {
                 buffer: &mut buffer,
-                area,
+                area: frame.view().area(),
                 ground: &[[0; 4]; 8],
                 ground_width: 8,
-                palette,
+                palette: Palette::new(&frame),
                 shadings: &Shadings::default(),
             };
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);

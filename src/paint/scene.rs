@@ -66,7 +66,9 @@ impl Scene {
     pub fn paint_front(&self, painter: &mut dyn Painter) {
         let look = Look::new(&self.frame);
         self.paint_light(&look, painter);
-        self.frame.meteors().for_each(|meteor| look.paint_body(meteor, painter));
+        for meteor in self.frame.meteors() {
+            look.paint_body(meteor, painter);
+        }
     }
 
     fn paint_light(&self, look: &Look, painter: &mut dyn Painter) {
@@ -97,8 +99,11 @@ mod tests {
             world.set(Setting::Stars, world.get(Setting::Stars).min(20_000.0));
             world.figure(secret, true);
             let view = View::new(&world, 1.0);
-            let (mut frame, mut scene, mut raster) = (Frame::default(), Scene::default(), Raster::default());
-            let (mut shown, mut repainted) = (vec![0; 4 * 400 * 200], 0);
+            let mut frame = Frame::default();
+            let mut scene = Scene::default();
+            let mut raster = Raster::default();
+            let mut shown = vec![0; 4 * 400 * 200];
+            let mut repainted = 0;
             for count in 0..300 {
                 match count {
                     5..60 => world.point(1, f64::from(3 * count), 90.0),

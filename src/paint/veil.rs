@@ -20,7 +20,9 @@ const FULL_FIGURE: f64 = 300.0;
 pub fn veil(frame: &Frame) -> Option<Mark> {
     // Without `followers` they are many and plain to see, and their veil would hide half the galaxy.
     let follower_weight = frame[Setting::Followers].min(1.0) * frame[Setting::Glow] / FULL_FOLLOWERS;
-    let (mut total, mut sum, mut squares) = (0.0, Vec2::ZERO, Vec2::ZERO);
+    let mut total = 0.0;
+    let mut sum = Vec2::ZERO;
+    let mut squares = Vec2::ZERO;
     for meteor in frame.meteors() {
         // The high power leaves out the wake, which would spread the veil over the whole sky.
         let as_follower = (1.0 - meteor.figured) * meteor.afterglow.powi(8) * follower_weight;
@@ -33,7 +35,7 @@ pub fn veil(frame: &Frame) -> Option<Mark> {
     let variance = squares * (1.0 / total) - center.scale(center);
     let margin = MARGIN * frame.view().ratio();
     let reach = |variance: f64| DEVIATIONS * variance.abs().sqrt() + margin;
-    let (shape, radius) = (Shape::Veil { half_height: reach(variance.y) }, reach(variance.x));
+    let shape = Shape::Veil { half_height: reach(variance.y) };
     let alpha = STRENGTH * haze::strength(frame) * total.min(1.0);
-    (alpha > 0.0).then_some(Mark { shape, center, radius, ink: Ink::NIGHT, alpha })
+    (alpha > 0.0).then_some(Mark { shape, center, radius: reach(variance.x), ink: Ink::NIGHT, alpha })
 }

@@ -36,8 +36,9 @@ impl View {
     pub fn new(world: &World, pixel_ratio: f64) -> Self {
         let size = Vec2::new(world.size.x.max(1.0), world.size.y.max(1.0));
         let ratio = if pixel_ratio > 0.0 && pixel_ratio.is_finite() { pixel_ratio } else { 1.0 };
-        let ratio =
-            ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt()).min(LONGEST_SIDE / size.x.max(size.y));
+        let most_by_area = (MOST_PIXELS / (size.x * size.y)).sqrt();
+        let most_by_side = LONGEST_SIDE / size.x.max(size.y);
+        let ratio = ratio.min(most_by_area).min(most_by_side);
         let pixels = |length: f64| (length * ratio + 0.5).floor().max(1.0);
         Self::stretched(pixels(size.x) as u32, pixels(size.y) as u32, size)
     }

@@ -11,15 +11,21 @@ const ELBOW_ROOM: f64 = 1.3;
 
 /// About how many meteors lie across a stroke, unless that would take too few or too many in all.
 const ACROSS_A_STROKE: f64 = 2.6;
-const METEORS: [f64; 2] = [1200.0, 3600.0];
+const FEWEST_METEORS: f64 = 1200.0;
+const MOST_METEORS: f64 = 3600.0;
 
 /// Spacings. An orbit this small keeps the figure alive and does not blur it.
 const WANDER: f64 = 0.2;
 
-/// A well's reach, as a share of the figure's size and at least in px: enough to borrow a
-/// letter's worth of a figure, or to show a word of a secret.
-const BORROWING_REACH: (f64, f64) = (0.24, 44.0);
-const SECRET_REACH: (f64, f64) = (0.7, 70.0);
+/// How far a well reaches in a figure.
+struct Reach {
+    share_of_size: f64,
+    least_px: f64,
+}
+
+/// Enough to borrow a letter's worth of a figure, or to show a word of a secret.
+const BORROWING_REACH: Reach = Reach { share_of_size: 0.24, least_px: 44.0 };
+const SECRET_REACH: Reach = Reach { share_of_size: 0.7, least_px: 70.0 };
 
 /// The size of the box that a figure is fitted in, as shares of the sky, unless a page moves it.
 /// It is no part of the API: `xtask` hands it to the TypeScript.
@@ -63,9 +69,10 @@ impl Figure {
 
     /// How many meteors suit it. This does not depend on the box, so a resize adds none.
     pub fn meteors(&self) -> f64 {
-        let (ink, stroke_length) = (self.mask.ink.len() as f64, self.mask.strokes as f64);
+        let ink = self.mask.ink.len() as f64;
+        let stroke_length = self.mask.strokes as f64;
         let spacing = ink / stroke_length / ACROSS_A_STROKE;
-        (ink / (spacing * spacing)).clamp(METEORS[0], METEORS[1])
+        (ink / (spacing * spacing)).clamp(FEWEST_METEORS, MOST_METEORS)
     }
 
     /// The `wander` that suits it. A secret's meteors wander as any do.
@@ -75,15 +82,16 @@ impl Figure {
 
     /// The `radius` that suits it.
     pub fn radius(&self, room: Room) -> f64 {
-        let (share, least) = if self.is_secret { SECRET_REACH } else { BORROWING_REACH };
+        let reach = if self.is_secret { SECRET_REACH } else { BORROWING_REACH };
         let size = self.size() * self.scale(room);
-        (share * (size.x * size.y).sqrt()).max(least)
+        (reach.share_of_size * (size.x * size.y).sqrt()).max(reach.least_px)
     }
 
     /// px from a point to the furthest corner of its bounding box.
     pub fn furthest_from(&self, point: Vec2, room: Room) -> f64 {
         let offset = point - room.center;
-        (Vec2::new(offset.x.abs(), offset.y.abs()) + self.size() * (0.5 * self.scale(room))).length()
+        let half_size = self.size() * (0.5 * self.scale(room));
+        (Vec2::new(offset.x.abs(), offset.y.abs()) + half_size).length()
     }
 
     /// px between neighbours, when there are `count` places.
@@ -98,7 +106,7 @@ impl Figure {
 
     /// Chooses `count` places, by Mitchell's best-candidate rule, unless it already has.
     pub fn choose_places(&mut self, count: usize, seed: u32) {
-        if (count, seed) == (self.places.len(), self.seed) {
+        if count == self.places.len() && seed == self.seed {
             return;
         }
         let Mask { width, height, ref ink, .. } = self.mask;
@@ -108,13 +116,17 @@ impl Figure {
         self.seed = seed;
         self.places.clear();
         for index in 0..count {
-            let (mut x, mut y, mut widest) = (0, 0, 0);
+            let mut loneliest = [0, 0];
+            let mut widest = 0;
             for _ in 0..CANDIDATES {
                 let [column, row] = ink[dice.bits() as usize % ink.len()].map(usize::from);
-                if gaps[row * width + column] >= widest {
-                    (x, y, widest) = (column, row, gaps[row * width + column]);
+                let gap = gaps[row * width + column];
+                if gap >= widest {
+                    loneliest = [column, row];
+                    widest = gap;
                 }
             }
+            let [x, y] = loneliest;
             let reach = (ELBOW_ROOM * self.spacing_in_mask(index + 1)) as usize + 2;
             for row in y.saturating_sub(reach)..height.min(y + reach + 1) {
                 for column in x.saturating_sub(reach)..width.min(x + reach + 1) {

@@ -31,9 +31,13 @@ impl Flock {
     /// Meteors move with their homes at once, and any that are too many are gone.
     pub(super) fn fit(&mut self, options: &mut Options, size: Vec2) {
         self.suit_figure(options, size);
-        let (count, seed) = (options[Setting::Meteors] as usize, options[Setting::Seed] as u32);
-        self.meteors.truncate(if seed == self.seed { count } else { 0 });
-        (self.seed, self.spacing) = (seed, self.final_spacing);
+        let seed = options[Setting::Seed] as u32;
+        if seed != self.seed {
+            self.seed = seed;
+            self.meteors.clear();
+        }
+        self.meteors.truncate(options[Setting::Meteors] as usize);
+        self.spacing = self.final_spacing;
 
         let known = self.meteors.len();
         self.give_roles(options, size, Meteor::fit);
@@ -105,16 +109,17 @@ impl Flock {
     fn widen_wells(&self, options: &Options, wells: &mut [Well], size: Vec2) {
         let secret =
             self.figure.as_ref().filter(|figure| figure.is_secret && !options.is_given(Setting::Radius));
+        let room = self.room.within(size);
         for well in wells {
-            well.widen(
-                secret.map_or(0.0, |secret| secret.furthest_from(well.position(), self.room.within(size))),
-            );
+            let far_end = secret.map_or(0.0, |secret| secret.furthest_from(well.position(), room));
+            well.widen(far_end);
         }
     }
 
     /// Suggests the options that suit the figure, and chooses its places.
     fn suit_figure(&mut self, options: &mut Options, size: Vec2) {
-        let (figure, room) = (self.figure.as_ref(), self.room.within(size));
+        let figure = self.figure.as_ref();
+        let room = self.room.within(size);
         options.suggest(Setting::Meteors, figure.map(Figure::meteors));
         let count = options[Setting::Meteors] as usize;
         options.suggest(Setting::Radius, figure.map(|figure| figure.radius(room)));
@@ -128,7 +133,8 @@ impl Flock {
 
     /// Adds the meteors that are missing, dark as yet, and has each `take` its role.
     fn give_roles(&mut self, options: &Options, size: Vec2, take: fn(&mut Meteor, Role, Vec2, f64)) {
-        let (count, wander) = (options[Setting::Meteors] as usize, options[Setting::Wander]);
+        let count = options[Setting::Meteors] as usize;
+        let wander = options[Setting::Wander];
         self.meteors.reserve_exact(count.saturating_sub(self.meteors.len()));
         for index in self.meteors.len()..count {
             let mut meteor = Meteor::new(index, self.seed);

@@ -48,7 +48,8 @@ impl Galaxy {
 
     /// The galaxy at a place, given as shares of the box from 0 up to, but not including, 1.
     pub fn at(&self, [x, y]: [f64; 2]) -> Patch {
-        let (x, y) = (x * (CELLS - 1) as f64, y * (CELLS - 1) as f64);
+        let x = x * (CELLS - 1) as f64;
+        let y = y * (CELLS - 1) as f64;
         let corner = y as usize * CELLS + x as usize;
         let cell = |offset: usize| {
             let [light, warmth] = self.cells[corner + offset];

@@ -42,17 +42,25 @@ impl Mask {
         }
         let is_ink = |index: usize| coverage.get(index).is_some_and(|&strength| strength > strongest / 5 * 2);
 
-        let (mut ink, mut strokes) = (Vec::new(), 0);
-        let (mut left, mut right) = (u16::MAX, 0);
+        let mut ink = Vec::new();
+        let mut strokes = 0;
+        let mut left = u16::MAX;
+        let mut right = 0;
         for index in (0..coverage.len()).filter(|&index| is_ink(index)) {
-            let (x, y) = ((index % width) as u16, (index / width) as u16);
+            let x = (index % width) as u16;
+            let y = (index / width) as u16;
             ink.push([x, y]);
-            (left, right) = (left.min(x), right.max(x));
-            strokes += usize::from(x == 0 || !is_ink(index - 1)) + usize::from(!is_ink(index + width));
+            left = left.min(x);
+            right = right.max(x);
+            let is_left_edge = x == 0 || !is_ink(index - 1);
+            let is_bottom_edge = !is_ink(index + width);
+            strokes += usize::from(is_left_edge) + usize::from(is_bottom_edge);
         }
-        let (top, bottom) = (ink.first()?[1], ink.last()?[1]);
+        let [_, top] = *ink.first()?;
+        let [_, bottom] = *ink.last()?;
         for [x, y] in &mut ink {
-            (*x, *y) = (*x - left, *y - top);
+            *x -= left;
+            *y -= top;
         }
         Some(Self {
             width: usize::from(right - left) + 1,

@@ -10,7 +10,8 @@ pub fn ease(t: f64) -> f64 {
 
 /// Layers of ever finer noise, from about −1 to 1. Its largest features are one unit wide.
 pub fn clouds(seed: u32, mut at: Vec2, layers: u32) -> f64 {
-    let (mut sum, mut weight) = (0.0, 0.6);
+    let mut sum = 0.0;
+    let mut weight = 0.6;
     for _ in 0..layers {
         sum += weight * value_noise(seed, at);
         weight *= 0.62;
@@ -22,7 +23,8 @@ pub fn clouds(seed: u32, mut at: Vec2, layers: u32) -> f64 {
 
 /// Random heights from −1 to 1 on the whole-number grid, smoothly joined.
 fn value_noise(seed: u32, at: Vec2) -> f64 {
-    let (column, row) = (at.x.floor(), at.y.floor());
+    let column = at.x.floor();
+    let row = at.y.floor();
     let corner = (i64::from(seed) << 32) + ((row as i64) << 16) + column as i64;
     let height =
         |offset: i64| f64::from(scramble(corner.wrapping_add(offset) as u64) as i32) / 2_147_483_648.0;

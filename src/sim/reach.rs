@@ -17,7 +17,8 @@ pub struct Reach {
 impl Reach {
     /// A figure takes no notice of `followers`, since a few meteors spell nothing.
     pub fn new(options: &Options, sky_size: Vec2, has_figure: bool) -> Self {
-        let (followers, meteors) = (options[Setting::Followers], options[Setting::Meteors]);
+        let followers = options[Setting::Followers];
+        let meteors = options[Setting::Meteors];
         if followers == 0.0 || has_figure {
             return Self { radius: options[Setting::Radius], answering: meteors };
         }

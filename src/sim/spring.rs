@@ -17,8 +17,10 @@ const REST_SPEED: f64 = 0.01;
 /// ```
 /// use starwell::{Preset, Spring, Vec2};
 ///
-/// let (spring, pointer) = (Spring::from(Preset::Elastic), Vec2::new(100.0, 0.0));
-/// let (mut position, mut velocity) = (Vec2::default(), Vec2::default());
+/// let spring = Spring::from(Preset::Elastic);
+/// let pointer = Vec2::new(100.0, 0.0);
+/// let mut position = Vec2::ZERO;
+/// let mut velocity = Vec2::ZERO;
 /// let mut furthest = 0.0_f64;
 /// for _ in 0..300 {
 ///     (position, velocity) = spring.step(position, velocity, pointer);

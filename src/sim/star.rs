@@ -17,10 +17,10 @@ const FASTEST: f64 = 60_000.0;
 /// This many of the brightest stars are nearer than the galaxy, and ignore its band.
 const FOREGROUND: usize = 500;
 
-/// px². The star of rank `n` has the light `BRIGHTEST / √(n + RANK_OFFSET)`, on top of `FAINTEST`.
+/// px². The star of rank `n` has the light `BRIGHTEST / √(n + RANK_OFFSET)`, on top of `LEAST_LIGHT`.
 const BRIGHTEST: f64 = 17.0;
 const RANK_OFFSET: f64 = 3.0;
-const FAINTEST: f64 = 0.02;
+const LEAST_LIGHT: f64 = 0.02;
 
 /// px². The most light that luck adds. Few stars get much of it, and those give a dense sky its grain.
 const LUCKY_LIGHT: f64 = 0.26;
@@ -62,17 +62,18 @@ impl Star {
             _ => ([places.unit(), places.unit()], USUAL_WARMTH),
         };
         let luck = dice.unit();
+        let light_of_rank = BRIGHTEST / (rank as f64 + RANK_OFFSET).sqrt() + LEAST_LIGHT;
+        let light = light_of_rank + LUCKY_LIGHT * luck * luck * luck * luck;
+        let speed = dice.between(SLOWEST, FASTEST);
+        let offset = dice.bits();
+        let warmth = warmth + dice.unit() * WARMTH_SCATTER - dice.unit() * WARMTH_SCATTER;
         Self {
             x: (place[0] * PLACES) as u16,
             y: (place[1] * PLACES) as u16,
-            light: (BRIGHTEST / (rank as f64 + RANK_OFFSET).sqrt()
-                + FAINTEST
-                + LUCKY_LIGHT * luck * luck * luck * luck) as f32,
-            speed: dice.between(SLOWEST, FASTEST) as u16,
-            offset: dice.bits() as u8,
-            temperature: ((warmth + dice.unit() * WARMTH_SCATTER - dice.unit() * WARMTH_SCATTER)
-                * TEMPERATURES as f64)
-                .min(TEMPERATURES as f64 - 1.0) as u8,
+            light: light as f32,
+            speed: speed as u16,
+            offset: offset as u8,
+            temperature: (warmth * TEMPERATURES as f64).min(TEMPERATURES as f64 - 1.0) as u8,
         }
     }
 
@@ -84,7 +85,8 @@ impl Star {
             *star = Self::new(rank, seed, galaxy);
         }
         let group = |star: &Self| {
-            usize::from(star.y) * STRIPS / PLACES as usize * TEMPERATURES + usize::from(star.temperature)
+            let strip = usize::from(star.y) * STRIPS / PLACES as usize;
+            strip * TEMPERATURES + usize::from(star.temperature)
         };
 
         // A counting sort: linear, and a few bytes where the library's sorts take kilobytes.

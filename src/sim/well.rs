@@ -57,7 +57,8 @@ impl Well {
     /// Takes the distance to the far end of a secret, or 0 if there is none.
     pub(super) fn widen(&mut self, far_end: f64) {
         let is_staying = far_end > 0.0 && self.velocity.length() < STAYING_SPEED;
-        self.stay = (self.stay + if is_staying { WIDENING } else { -NARROWING }).clamp(0.0, 1.0);
+        let change = if is_staying { WIDENING } else { -NARROWING };
+        self.stay = (self.stay + change).clamp(0.0, 1.0);
         self.widening = far_end * self.stay * self.stay;
     }
 

@@ -51,15 +51,18 @@ impl<'a> Brush<'a> {
         context.set_global_alpha(1.0);
         context.set_image_smoothing_enabled(false);
         let mut brush = Self { context, paints, area, is_fine: view.is_fine(), style: None };
-        if brush.dip(Ink::NIGHT, false).is_ok() {
+        if brush.set_fill(Ink::NIGHT, false).is_ok() {
             context.fill_rect(x, y, width, height);
         }
         brush
     }
 
-    fn dip(&mut self, ink: Ink, is_glow: bool) -> Result<(), JsValue> {
-        if self.style.replace((ink, is_glow)) != self.style {
+    /// Has the context fill with an ink, unless it already does.
+    fn set_fill(&mut self, ink: Ink, is_glow: bool) -> Result<(), JsValue> {
+        let style = Some((ink, is_glow));
+        if style != self.style {
             self.context.set_fill_style(self.paints.style(self.context, ink, is_glow)?);
+            self.style = style;
         }
         Ok(())
     }
@@ -69,11 +72,11 @@ impl<'a> Brush<'a> {
         context.set_global_alpha(alpha);
         match shape {
             Shape::Square => {
-                self.dip(ink, false)?;
+                self.set_fill(ink, false)?;
                 context.fill_rect(center.x - radius, center.y - radius, 2.0 * radius, 2.0 * radius);
             }
             Shape::Disc => {
-                self.dip(ink, false)?;
+                self.set_fill(ink, false)?;
                 context.begin_path();
                 context.arc(center.x, center.y, radius, 0.0, TAU)?;
                 context.fill();
@@ -89,25 +92,18 @@ impl<'a> Brush<'a> {
                     Vec2::new(snap(center.x), snap(center.y))
                 };
                 let from = corner(-GLOW_REACH);
-                self.stretch(
-                    ink,
-                    center,
-                    [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)],
-                    from,
-                    corner(GLOW_REACH) - from,
-                )?;
+                let to = corner(GLOW_REACH);
+                let axes = [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)];
+                self.stretch(ink, center, axes, from, to - from)?;
             }
             // Only a dense sky has one, which `paint/haze.rs` asserts.
             Shape::Veil { .. } => {}
             Shape::Streak(tail) => {
                 let axes = [tail, Vec2::new(-tail.y, tail.x) * (radius / tail.length())];
-                self.stretch(
-                    ink,
-                    center,
-                    axes,
-                    Vec2::new(0.0, -GLOW_REACH),
-                    Vec2::new(GLOW_REACH, 2.0 * GLOW_REACH),
-                )?;
+                // The front half of the unit glow.
+                let corner = Vec2::new(0.0, -GLOW_REACH);
+                let size = Vec2::new(GLOW_REACH, 2.0 * GLOW_REACH);
+                self.stretch(ink, center, axes, corner, size)?;
             }
         }
         Ok(())
@@ -124,11 +120,13 @@ impl<'a> Brush<'a> {
     ) -> Result<(), JsValue> {
         self.context.set_transform(x.x, x.y, y.x, y.y, center.x, center.y)?;
         let filled = if self.is_fine {
-            self.copy(ink, STREAK_SOURCE, (1.0 + corner.x / GLOW_REACH) / 2.0, corner, size)
+            let left_out = (1.0 + corner.x / GLOW_REACH) / 2.0;
+            self.copy(ink, STREAK_SOURCE, left_out, corner, size)
         } else {
-            self.dip(ink, true).map(|()| self.context.fill_rect(corner.x, corner.y, size.x, size.y))
+            self.set_fill(ink, true).map(|()| self.context.fill_rect(corner.x, corner.y, size.x, size.y))
         };
-        self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0).and(filled)
+        self.context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)?;
+        filled
     }
 
     /// Copies the bitmap of a glow into a box, less a share of it on the left.
@@ -141,7 +139,8 @@ impl<'a> Brush<'a> {
         size: Vec2,
     ) -> Result<(), JsValue> {
         let side = side(radius);
-        let (bitmap, left) = (self.paints.bitmap(ink, radius)?, side * left_out);
+        let left = side * left_out;
+        let bitmap = self.paints.bitmap(ink, radius)?;
         self.context.draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
             bitmap,
             left,

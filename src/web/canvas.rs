@@ -51,7 +51,7 @@ impl Canvas {
 
     /// Sizes the backing store. Setting a size clears a canvas, even the size that it has.
     pub fn fit(&self, view: View) {
-        if (self.element.width(), self.element.height()) != (view.width, view.height) {
+        if self.element.width() != view.width || self.element.height() != view.height {
             self.element.set_width(view.width);
             self.element.set_height(view.height);
         }

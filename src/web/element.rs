@@ -14,7 +14,8 @@ use crate::{Setting, Vec2, View};
 impl Sky {
     /// Takes many options at once, three numbers each: its row in the table, its value, and 1 if it was given.
     pub fn update(&mut self, changes: &[f64]) {
-        for &[row, value, is_given] in changes.as_chunks().0 {
+        let (changes, _) = changes.as_chunks();
+        for &[row, value, is_given] in changes {
             if let Some(&setting) = Setting::ALL.get(row as usize) {
                 self.world.options.set(setting, value, is_given > 0.0);
             }
@@ -31,7 +32,8 @@ impl Sky {
     /// Sets the box that a figure is fitted in: its centre and its size, as shares of the sky.
     pub fn room(&mut self, x: f64, y: f64, width: f64, height: f64) {
         self.world.flock.room = Room { center: Vec2::new(x, y), size: Vec2::new(width, height) };
-        self.update(&[]);
+        self.world.arrange();
+        self.pacing.invalidate();
     }
 
     /// Moves to a canvas that nothing else draws on, so that `draw` need paint only what has changed.

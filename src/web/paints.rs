@@ -36,7 +36,8 @@ impl Paints {
         is_glow: bool,
     ) -> Result<&JsValue, JsValue> {
         let [red, green, blue, alpha] = self.palette.color(ink);
-        made(&mut self.styles[2 * usize::from(ink.0) + usize::from(is_glow)], || {
+        let slot = &mut self.styles[2 * usize::from(ink.0) + usize::from(is_glow)];
+        get_or_make(slot, || {
             if !is_glow {
                 return Ok(to_css([red, green, blue, alpha]).into());
             }
@@ -55,13 +56,14 @@ impl Paints {
     pub fn bitmap(&mut self, ink: Ink, radius: f64) -> Result<&ImageBitmap, JsValue> {
         let color = self.palette.color(ink);
         self.bitmaps.resize_with((LARGEST_BITMAP + 1) * Ink::COUNT, || None);
-        made(&mut self.bitmaps[radius as usize * Ink::COUNT + usize::from(ink.0)], || {
+        let slot = &mut self.bitmaps[radius as usize * Ink::COUNT + usize::from(ink.0)];
+        get_or_make(slot, || {
             let side = side(radius) as u32;
             let middle = Vec2::new(f64::from(side / 2), f64::from(side / 2));
             let mut pixels = vec![color; (side * side) as usize];
             for (index, pixel) in (0..).zip(&mut pixels) {
-                let distance =
-                    (Vec2::new(f64::from(index % side), f64::from(index / side)) - middle).length() / radius;
+                let at = Vec2::new(f64::from(index % side), f64::from(index / side));
+                let distance = (at - middle).length() / radius;
                 // Rounded up, since the copy rounds down.
                 let alpha = if distance < GLOW_REACH {
                     (f64::from(color[3]) * falloff(distance)).ceil()
@@ -83,7 +85,7 @@ pub fn side(radius: f64) -> f64 {
     2.0 * (radius * GLOW_REACH).floor() + 1.0
 }
 
-fn made<Paint>(
+fn get_or_make<Paint>(
     slot: &mut Option<Paint>,
     make: impl FnOnce() -> Result<Paint, JsValue>,
 ) -> Result<&Paint, JsValue> {

@@ -29,15 +29,16 @@ impl Sky {
         #[cfg(debug_assertions)]
         console_error_panic_hook::set_once();
 
-        let painter = Canvas::new(canvas.clone(), context_of(&canvas))?;
+        let element = canvas;
+        let canvas = Canvas::new(element.clone(), context_of(&element))?;
         let seed =
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);
-        world.resize(canvas.width().into(), canvas.height().into());
+        world.resize(element.width().into(), element.height().into());
         Ok(Self {
             view: View::new(&world, 1.0),
             world,
-            canvas: Some(painter),
+            canvas: Some(canvas),
             is_canvas_shared: true,
             frame: Frame::default(),
             pacing: Pacing::STALE,
@@ -53,7 +54,9 @@ impl Sky {
     ) {
         self.world.resize(width, height);
         self.view = View::new(&self.world, pixel_ratio);
-        self.canvas.iter().for_each(|canvas| canvas.fit(self.view));
+        if let Some(canvas) = &self.canvas {
+            canvas.fit(self.view);
+        }
         self.pacing.invalidate();
     }
 
@@ -91,17 +94,20 @@ impl Sky {
     /// Paints the whole canvas. Throws if there is no memory for that.
     pub fn draw(&mut self) -> Result<(), JsValue> {
         self.take_frame();
-        self.canvas.as_mut().map_or(Ok(()), |canvas| canvas.paint(&self.frame))
+        match &mut self.canvas {
+            Some(canvas) => canvas.paint(&self.frame),
+            None => Ok(()),
+        }
     }
 
     /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
     pub fn meteors(&self) -> Float32Array {
         let mut numbers = Vec::new();
         for meteor in self.world.meteors() {
-            let (position, home) = (meteor.position(), meteor.home());
-            numbers.extend_from_slice(
-                &[position.x, position.y, home.x, home.y, f64::from(meteor.is_held())].map(|n| n as f32),
-            );
+            let position = meteor.position();
+            let home = meteor.home();
+            let row = [position.x, position.y, home.x, home.y, f64::from(meteor.is_held())];
+            numbers.extend_from_slice(&row.map(|number| number as f32));
         }
         numbers.as_slice().into()
     }

@@ -1,6 +1,6 @@
 // The package's Sky. What wasm cannot refuse safely is refused here: a throw from Rust does not unwind its stack.
 
-import { OPTIONS, type OptionName, PRESETS } from "../generated/options.js";
+import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../generated/options.js";
 import { Sky as RustSky } from "../generated/starwell.js";
 import { packColor, parseColor } from "../shared/colors.js";
 import { OPTION_NAMES } from "../shared/read.js";
@@ -9,9 +9,27 @@ import { isLoaded } from "./core/wasm.js";
 /** Pixels. A figure's picture is copied into wasm's memory, which never shrinks. */
 const LARGEST_PICTURE = 2048 * 2048;
 
+/** The last number of a change, for the wasm. */
+const GIVEN = 1;
+const DEFAULT = 0;
+
+/** An editor offers these names, and any other string still compiles. */
+type OrAnyString<Name extends string> = Name | (string & {});
+
 function lookUp<Row>(table: Record<string, Row>, name: unknown, kind: string): Row {
   if (typeof name === "string" && Object.hasOwn(table, name)) return table[name] as Row;
   throw new Error(`Sky has no ${kind} named ${typeof name === "string" ? name : typeof name}`);
+}
+
+function colorFor(name: string, value: unknown): number {
+  const color = parseColor(value);
+  if (!color) throw new Error(`Sky needs a CSS colour for ${name}`);
+  return packColor(color);
+}
+
+function numberFor(name: string, value: unknown): number {
+  if (!Number.isFinite(value)) throw new Error(`Sky needs a finite number for ${name}`);
+  return value as number;
 }
 
 /** A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with. */
@@ -36,28 +54,33 @@ export class Sky {
   }
 
   /** Replaces the defaults. Options that are set win over it. Throws on an unknown name. */
-  preset(name: string): void {
-    const [sky, preset] = [this.#sky, lookUp<Partial<Record<OptionName, number>>>(PRESETS, name, "preset")];
-    const defaults = OPTION_NAMES.flatMap((option, row) => {
+  preset(name: OrAnyString<PresetName>): void {
+    const sky = this.#sky;
+    const preset = lookUp<Partial<Record<OptionName, number>>>(PRESETS, name, "preset");
+    const changes: number[] = [];
+    for (const [row, option] of OPTION_NAMES.entries()) {
       const value = preset[option] ?? OPTIONS[option].default;
-      return typeof value === "number" && !this.#given.has(option) ? [row, value, 0] : [];
-    });
-    sky.update(new Float64Array(defaults));
+      if (typeof value === "number" && !this.#given.has(option)) changes.push(row, value, DEFAULT);
+    }
+    sky.update(new Float64Array(changes));
   }
 
   /**
    * Sets an option, clamped to its range, and returns the value in force. A colour is CSS text.
    * Throws on an unknown name, a number that is not finite, or text that is no colour.
    */
-  set<Value extends number | string>(name: string, value: Value): Value extends number ? number : string {
-    const [sky, isColor] = [this.#sky, lookUp<{ unit: string }>(OPTIONS, name, "option").unit === "Color"];
-    const [row, color] = [OPTION_NAMES.indexOf(name as OptionName), isColor && parseColor(value)];
-    const number = (isColor ? color && packColor(color) : value) as number;
-    if (!Number.isFinite(number))
-      throw new Error(`Sky needs a ${isColor ? "CSS colour" : "finite number"} for ${name}`);
+  set<Value extends number | string>(
+    name: OrAnyString<OptionName>,
+    value: Value,
+  ): Value extends number ? number : string {
+    const sky = this.#sky;
+    const isColor = lookUp<{ unit: string }>(OPTIONS, name, "option").unit === "Color";
+    const number = isColor ? colorFor(name, value) : numberFor(name, value);
+    const row = OPTION_NAMES.indexOf(name as OptionName);
     this.#given.add(name as OptionName);
-    sky.update(Float64Array.of(row, number, 1));
-    return (isColor ? `#${number.toString(16).padStart(8, "0")}` : sky.value(row)) as never;
+    sky.update(Float64Array.of(row, number, GIVEN));
+    const inForce = isColor ? `#${number.toString(16).padStart(8, "0")}` : sky.value(row);
+    return inForce as never;
   }
 
   /**
@@ -65,7 +88,8 @@ export class Sky {
    * near a well. Returns whether there is ink. Throws on a picture of over 2048 × 2048 pixels.
    */
   figure(picture: ImageData | null, isSecret = false): boolean {
-    const { data = [], width = 0 } = picture ?? {};
+    const data = picture?.data ?? [];
+    const width = picture?.width ?? 0;
     if (data.length > 4 * LARGEST_PICTURE) throw new Error("Sky needs a figure of at most 2048 × 2048 pixels");
     return this.#sky.figure(new Uint8Array(data), width, isSecret);
   }

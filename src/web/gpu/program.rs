@@ -2,7 +2,6 @@
 
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
 
-use super::source::COMMON;
 use crate::paint::{Frame, haze, palette::Palette};
 
 /// A uniform that its shaders do not use has no location, and WebGL ignores a value for it.
@@ -20,7 +19,7 @@ impl Program {
         let program = gl.create_program()?;
         for (kind, source) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
             let shader = gl.create_shader(kind)?;
-            gl.shader_source(&shader, &[COMMON, source].concat());
+            gl.shader_source(&shader, source);
             gl.compile_shader(&shader);
             gl.attach_shader(&program, &shader);
         }

@@ -1,10 +1,11 @@
 //! The text of the shaders. The compiler takes out their comments and indents, which would add to the download.
 
-/// A file of `shaders/`, as a `&str`.
+/// `common.glsl` and then another file of `shaders/`, as a `&str`.
 macro_rules! shader {
     ($file:literal) => {{
-        const TEXT: &[u8] = include_bytes!(concat!("shaders/", $file));
-        const CODE: ([u8; TEXT.len()], usize) = strip(TEXT);
+        const TEXT: &str =
+            concat!(include_str!("shaders/common.glsl"), include_str!(concat!("shaders/", $file)));
+        const CODE: ([u8; TEXT.len()], usize) = strip(TEXT.as_bytes());
         const BYTES: [u8; CODE.1] = *CODE.0.first_chunk().unwrap();
         match str::from_utf8(&BYTES) {
             Ok(code) => code,
@@ -13,7 +14,6 @@ macro_rules! shader {
     }};
 }
 
-pub const COMMON: &str = shader!("common.glsl");
 pub const STAR_VERTEX: &str = shader!("star.vert");
 pub const QUAD_VERTEX: &str = shader!("quad.vert");
 pub const MARK_FRAGMENT: &str = shader!("mark.frag");

@@ -2,7 +2,7 @@
 
 import { type FLAGS, KEYWORDS, type Properties, type SIDES, TEXTS } from "../../generated/attributes.js";
 import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../../generated/options.js";
-import { type Name, nameOf, OPTION_NAMES, type Reading, read, SUITED } from "../../shared/read.js";
+import { type Name, nameOf, OPTION_NAMES, type Reading, read, SUITED, type Value } from "../../shared/read.js";
 
 export type ColorName = "star-color" | "meteor-color" | "background";
 
@@ -52,34 +52,51 @@ export class Attributes {
   /** Warns of each problem once. Call it when a batch of changes is over, since one can decide another's default. */
   report(): void {
     this.#config ??= this.#resolve();
-    for (const [typed, warning] of this.#problems) if (!this.#reported.has(typed)) console.warn(warning);
+    for (const [typed, warning] of this.#problems) {
+      if (!this.#reported.has(typed)) console.warn(warning);
+    }
     this.#reported = this.#problems;
   }
 
   #resolve(): Config {
-    const readings = new Map<Name, Reading & { typed: string }>();
-    for (const { name: key, value: text } of this.#host.attributes) {
-      const name = nameOf(key);
-      // The documented spelling wins over any other.
-      if (name && (key === name || !readings.has(name)))
-        readings.set(name, { ...read(name, text), typed: `${key}="${shorten(text)}"` });
+    const readings = readAll(this.#host);
+    const given = new Map<Name, Value>();
+    for (const [name, { value }] of readings) {
+      if (value !== undefined) given.set(name, value);
     }
-    const values = [...readings].flatMap(([name, { value }]) => (value === undefined ? [] : [[name, value] as const]));
-    const given = Object.fromEntries(values);
     const config = {
       ...DEFAULTS,
       seed: this.#randomSeed,
-      ...PRESETS[given.preset as PresetName],
-      ...given,
-      given: new Set(values.map(([name]) => name)),
+      ...PRESETS[given.get("preset") as PresetName],
+      ...Object.fromEntries(given),
+      given: new Set(given.keys()),
     } as unknown as Config;
 
     this.#problems = new Map();
     for (const [name, { typed, problem }] of readings) {
-      const isSuited = config.figure && SUITED.includes(name) && !config.given.has(name);
-      const inUse = isSuited ? "what suits the figure" : `${config[name] ?? ""}` || "none";
-      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${shorten(inUse)}.`);
+      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${describe(name, config)}.`);
     }
     return config;
   }
+}
+
+/** Each attribute that is ours, with the `name="text"` that it was typed as. */
+function readAll(host: Element): Map<Name, Reading & { typed: string }> {
+  const readings = new Map<Name, Reading & { typed: string }>();
+  for (const { name: key, value: text } of host.attributes) {
+    const name = nameOf(key);
+    if (!name) continue;
+    // The documented spelling wins over any other.
+    if (key !== name && readings.has(name)) continue;
+    readings.set(name, { ...read(name, text), typed: `${key}="${shorten(text)}"` });
+  }
+  return readings;
+}
+
+/** The value that is in use, for a warning. */
+function describe(name: Name, config: Config): string {
+  const isSuited = config.figure && SUITED.includes(name) && !config.given.has(name);
+  if (isSuited) return "what suits the figure";
+  const text = `${config[name] ?? ""}`;
+  return text ? shorten(text) : "none";
 }

@@ -8,7 +8,7 @@ export interface Context {
   view: Window & typeof globalThis;
   /** Call it when anything has changed. The element then brings every part up to date. */
   update(): void;
-  /** Adds a listener until the end. */
+  /** Adds a listener until the end. `types` are separated by spaces. */
   on<Type extends Event>(target: EventTarget | null, types: string, listener: Listener<Type>, options?: Options): void;
   onEnd(task: () => void): void;
   end(): void;
@@ -23,7 +23,9 @@ export function createContext(place: Pick<Context, "host" | "shadow" | "view" | 
   return {
     ...place,
     on(target, types, listener, options) {
-      for (const type of types.split(" ")) target?.addEventListener(type, listener as never, { ...options, signal });
+      for (const type of types.split(" ")) {
+        target?.addEventListener(type, listener as never, { ...options, signal });
+      }
     },
     onEnd: (task) => signal.addEventListener("abort", task),
     end: () => ending.abort(),

@@ -1,12 +1,12 @@
 // The still night that shows wherever the sky is not painted.
 
-/** How many stars there are of each kind, their width in px, and their opacity. The last kind are meteors. */
+/** The kinds of star, with widths in px. The last kind are meteors. */
 const KINDS = [
-  [8, 2.6, 1],
-  [50, 1.8, 0.8],
-  [200, 1.3, 0.55],
-  [24, 2, 0.9],
-] as const;
+  { count: 8, width: 2.6, opacity: 1 },
+  { count: 50, width: 1.8, opacity: 0.8 },
+  { count: 200, width: 1.3, opacity: 0.55 },
+  { count: 24, width: 2, opacity: 0.9 },
+];
 
 function create(tag: string, attributes: Record<string, unknown>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -23,8 +23,8 @@ export function stillNight(): SVGElement {
     return state % 997;
   };
   const night = create("svg", { viewBox: "0 0 997 997", preserveAspectRatio: "none", "aria-hidden": "true" });
-  for (const [length, width, opacity] of KINDS) {
-    const d = Array.from({ length }, () => `M${place()} ${place()}h0`).join("");
+  for (const { count, width, opacity } of KINDS) {
+    const d = Array.from({ length: count }, () => `M${place()} ${place()}h0`).join("");
     night.append(create("path", { d, "stroke-width": width, "stroke-opacity": opacity }));
   }
   return night;

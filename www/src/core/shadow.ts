@@ -1,5 +1,6 @@
 // What is inside the element. No innerHTML and no <style>, so that it works under Trusted Types and any style-src.
 
+import { FIGURE_BOX } from "../../generated/options.js";
 import { asColor } from "../../shared/colors.js";
 import type { Config } from "./config.js";
 import { stillNight } from "./placeholder.js";
@@ -8,9 +9,15 @@ import css from "./shadow.css";
 /** A style sheet belongs to one document, and is dropped in another. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
+const FIGURE_RULE = `.figure{width:${100 * FIGURE_BOX.width}%;height:${100 * FIGURE_BOX.height}%}`;
+
 type State = "ready" | "painted" | "paused" | "drag" | "bare" | "secret";
 
-function create<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = "", ...children: Node[]) {
+function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = "",
+  ...children: Node[]
+): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), { className });
   element.append(...children);
   return element;
@@ -42,7 +49,7 @@ export class Shadow {
     let shared = sheets.get(view.document);
     if (!shared) {
       shared = new view.CSSStyleSheet();
-      shared.replaceSync(css);
+      shared.replaceSync(css + FIGURE_RULE);
       sheets.set(view.document, shared);
     }
     const own = new view.CSSStyleSheet();

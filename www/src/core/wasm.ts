@@ -22,7 +22,9 @@ export function init(): Promise<void> {
 
 /** Waits for the wasm. Those who had to wait go on in a task each, so that the page does not stall for all at once. */
 export async function takeTurn(): Promise<void> {
-  if (!isLoaded) await init().then(nextTask);
+  if (isLoaded) return;
+  await init();
+  await nextTask();
 }
 
 async function load(): Promise<void> {

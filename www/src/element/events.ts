@@ -1,5 +1,6 @@
 // The element's events: each pair tells of one state that has changed.
 
+/** The event for a state that comes on, and the one for when it goes off. */
 const PAIRS = { contact: "letgo", pause: "play" } as const;
 
 export class Events {
@@ -17,7 +18,9 @@ export class Events {
     this.#states[state] = isOn;
     if (isOn === wasOn) return;
     // A listener may change a state. Its event waits, so that every listener hears them in order.
-    if (this.#due.push(isOn ? state : PAIRS[state]) > 1) return;
+    const isSending = this.#due.length > 0;
+    this.#due.push(isOn ? state : PAIRS[state]);
+    if (isSending) return;
     for (const type of this.#due) this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     this.#due = [];
   }

@@ -16,11 +16,18 @@ export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, g
     },
     set(this: Host, value: unknown) {
       // React hands `<star-well paused="">` to the property as "".
-      const isGiven = isFlag ? value === "" || value : value !== null && value !== undefined;
+      const isOn = value === "" || Boolean(value);
+      const isGiven = isFlag ? isOn : value !== null && value !== undefined;
       if (isGiven) this.setAttribute(name, isFlag ? "" : String(value));
-      else for (const key of this.getAttributeNames()) if (nameOf(key) === name) this.removeAttribute(key);
+      else removeEverySpelling(this, name);
     },
   });
+}
+
+function removeEverySpelling(host: HTMLElement, name: Name): void {
+  for (const key of host.getAttributeNames()) {
+    if (nameOf(key) === name) host.removeAttribute(key);
+  }
 }
 
 /** A property that was set before the element was defined hides its accessor. Set it again, properly. */

@@ -1,6 +1,5 @@
 // A sky's flat arrays, as plain objects.
 
-import type { Sky } from "../../generated/starwell.js";
 import { OPTION_NAMES } from "../../shared/read.js";
 import type { WithSky } from "../core/wasm.js";
 
@@ -14,16 +13,31 @@ export interface Snapshot {
   wells: { x: number; y: number }[];
 }
 
+type MeteorRow = [x: number, y: number, homeX: number, homeY: number, held: number];
+type WellRow = [x: number, y: number];
+
 export function takeSnapshot(frames: number, withSky: WithSky | undefined): Snapshot {
-  const rows = (width: number, read: (sky: Sky) => Float32Array): Float32Array[] => {
-    const numbers = withSky?.(read) ?? new Float32Array();
-    return Array.from({ length: numbers.length / width }, (_, row) => numbers.subarray(row * width, (row + 1) * width));
-  };
-  const meteor = ([x = 0, y = 0, homeX = 0, homeY = 0, held]: Float32Array) => ({ x, y, homeX, homeY, held: !!held });
+  const meteors = withSky?.((sky) => sky.meteors());
+  const wells = withSky?.((sky) => sky.wells());
   return {
     frames,
     stars: withSky?.((sky) => sky.value(OPTION_NAMES.indexOf("stars"))) ?? 0,
-    meteors: rows(5, (sky) => sky.meteors()).map(meteor),
-    wells: rows(2, (sky) => sky.wells()).map(([x = 0, y = 0]) => ({ x, y })),
+    meteors: rowsOf<MeteorRow>(meteors, 5).map(([x, y, homeX, homeY, held]) => ({
+      x,
+      y,
+      homeX,
+      homeY,
+      held: held > 0,
+    })),
+    wells: rowsOf<WellRow>(wells, 2).map(([x, y]) => ({ x, y })),
   };
+}
+
+function rowsOf<Row extends number[]>(numbers: Float32Array | undefined, length: Row["length"]): Row[] {
+  const rows: Row[] = [];
+  if (!numbers) return rows;
+  for (let start = 0; start < numbers.length; start += length) {
+    rows.push([...numbers.subarray(start, start + length)] as Row);
+  }
+  return rows;
 }

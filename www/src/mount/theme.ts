@@ -19,24 +19,30 @@ export type Colors = Record<ColorName, Rgba> & {
 export function resolveColors({ host, shadow }: Context, config: Config): Colors {
   const resolve = (color: string): Rgba => resolveColor(shadow.probe, color);
   const option = (name: ColorName): Rgba => resolve(asColor(name, config[name]));
-  const [star, background] = [option("star-color"), option("background")];
+  const star = option("star-color");
+  const background = option("background");
 
+  // From back to front, as far back as anything shows.
   const layers = [background];
-  let isPlain = true;
-  for (let node: Element | undefined = host; node && layers[0]?.[3] !== 255; node = parentOf(node)) {
+  let isOpaque = background[3] === 255;
+  let hasPicture = false;
+  for (let node: Element | undefined = host; node && !isOpaque; node = parentOf(node)) {
     const { backgroundColor, backgroundImage } = getComputedStyle(node);
-    layers.unshift(resolve(backgroundColor));
-    isPlain &&= backgroundImage === "none";
+    const layer = resolve(backgroundColor);
+    layers.unshift(layer);
+    isOpaque = layer[3] === 255;
+    if (backgroundImage !== "none") hasPicture = true;
   }
   // What lies behind a picture, or behind a frame's page, is not known. The author chose stars that show on it.
-  const isGroundKnown = isPlain && (layers[0]?.[3] === 255 || top === window);
+  const isGroundKnown = !hasPicture && (isOpaque || top === window);
   const ground = isGroundKnown
     ? layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"))
     : over(background, opposite(star));
 
   if (config.stars > 0 && contrast(star, ground) < FAINTEST && !warned.has(host)) {
     warned.add(host);
-    const [ink, paper] = [shorten(config["star-color"]), shorten(config.background)];
+    const ink = shorten(config["star-color"]);
+    const paper = shorten(config.background);
     console.warn(`star-well: stars of "${ink}" cannot be seen on "${paper}". Set star-color.`);
   }
   return { "star-color": star, "meteor-color": option("meteor-color"), background, ground, isGroundKnown };

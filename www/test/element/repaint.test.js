@@ -47,7 +47,7 @@ function countDifferent(shown, whole, isCompared) {
 
 for (const [name, attributes, deviceScaleFactor] of [
   ["the default sky", "", 1],
-  ["a dense screen, whose glows are bitmaps", "", 2],
+  ["a fine screen, whose glows are bitmaps", "", 2],
   ["a transparent sky", 'background="transparent"', 1],
 ]) {
   test(`a partial repaint leaves the picture that \`toBlob\` paints whole: ${name}`, async () => {

@@ -160,7 +160,7 @@ test("no number makes it panic, in either painter", async () => {
 
 for (const [name, ratio, colors] of [
   ["the default colours", 1, {}],
-  ["a dense screen", 2, {}],
+  ["a fine screen", 2, {}],
   ["dark stars on a light page", 1, { background: "ivory", "star-color": "#223", "meteor-color": "brown" }],
   ["a transparent background", 2, { background: "transparent", "star-color": "rgb(255 0 80 / 70%)" }],
 ]) {
