@@ -1,8 +1,7 @@
 // The script of the code page: a sky beside the Rust that moves it.
 
 import type { StarWellElement } from "starwell";
-import { readQuery } from "../shared/query.js";
-import { OPTION_NAMES } from "../shared/read.js";
+import { queryFor } from "../shared/opening.js";
 import { offerActions } from "./actions.js";
 import { playDemo } from "./demo.js";
 import { find } from "./dom.js";
@@ -13,10 +12,7 @@ import { Values } from "./values.js";
 
 const sky = find<StarWellElement>("star-well");
 
-// The query means what it means to index.html.
-const query = readQuery(location);
-if (sky.hasAttribute("data-no-figure")) query.delete("figure");
-if (!(["preset", "figure", ...OPTION_NAMES] as const).some((name) => query.has(name))) query.set("followers", "6");
+const query = queryFor(sky);
 for (const [name, text] of query) sky.setAttribute(name, text);
 
 if (window.top !== window) {

@@ -1,9 +1,12 @@
-// Options from an address. Only the full-window page and the playground read one.
+// Options from an address. The element never reads one: only our own pages do.
 
-import { FLAGS } from "../generated/attributes.js";
-import { NAMES, type Name, NO, nameOf } from "./read.js";
+import { FLAGS, TEXTS } from "../generated/attributes.js";
+import { isOneOf, NAMES, type Name, NO, nameOf, read } from "./read.js";
 import { unseal } from "./sealed.js";
 import { squash } from "./spelling.js";
+
+/** The text that an address gives for each name. */
+export type Query = Map<Name, string>;
 
 /** How the element sits in its page is for that page to say. */
 const QUERY_NAMES = NAMES.filter((name) => !["backdrop", "width", "height"].includes(name));
@@ -15,29 +18,65 @@ const TRACKING =
 /** `secret`, cut short or with something stuck to its end. */
 const SECRET = /^\s*(sec|secr|secre|secret.*)$/is;
 
-/** The text that the query gives for each name that it knows, with `sealed` as `figure` and `secret`. */
-export function readQuery({ search, hash, href }: { search: string; hash: string; href?: string }): Map<Name, string> {
+/** What a sentence, or its Markdown, can leave on the end of a link. A `%` would be part of a number. */
+const PUNCTUATION = /((?!%)[\p{P}\s>~`]){1,10}$/u;
+
+/** Every name that it knows, with `sealed` as `figure` and `secret`. */
+export function readQuery({ search, hash, href }: { search: string; hash: string; href?: string }): Query {
   // A bare # ends a query, so the rest of `?star-color=#fff&seed=7` is in the fragment.
-  const query = (search.endsWith("=") ? search + hash : search).replace(/&(amp;|amp%3B|#0*38;)+/gi, "&");
-  const given = new Map<Name, string>();
+  const runsIntoFragment = search.endsWith("=");
+  const whole = runsIntoFragment ? search + hash : search;
+  const query = whole.replace(/&(amp;|amp%3B|#0*38;)+/gi, "&");
+  const given: Query = new Map();
   let sealed: string | undefined;
   let previous: Name | undefined;
   for (const [key, text] of new URLSearchParams(query)) {
-    // A link that has lost or gained a character at its end must not give a secret away.
-    const name = nameOf(key) ?? (!text && SECRET.test(key) ? "secret" : undefined);
+    const name = text ? nameOf(key) : nameOfBare(key);
+    const isRestOfWords = previous === "figure" && !name && !text && !query.includes(`&${key}=`);
     if (squash(key) === "sealed") sealed = text;
-    else if (previous === "figure" && !name && !text && !query.includes(`&${key}=`)) warnOfCut("&", "%26");
-    else if (!name || !QUERY_NAMES.includes(name)) warnOf(key);
-    else if (!(FLAGS.some((flag) => flag === name) && NO.test(text))) given.set(name, text);
+    else if (isRestOfWords) warnOfCut("&", "%26");
+    else if (name && QUERY_NAMES.includes(name)) give(given, name, text);
+    else warnOf(key);
     previous = name;
   }
   const hasFragment = hash || href?.endsWith("#");
-  if (previous === "figure" && hasFragment && !search.endsWith("=")) warnOfCut("#", "%23");
-  if (sealed === undefined) return given;
+  if (previous === "figure" && hasFragment && !runsIntoFragment) warnOfCut("#", "%23");
+  if (sealed !== undefined) giveSecret(given, sealed);
+  return given;
+}
 
+/** The name of a key that has no value, and so may be the last thing in its link. */
+function nameOfBare(key: string): Name | undefined {
+  // A link that has lost or gained a character at its end must not give a secret away.
+  if (SECRET.test(key)) return "secret";
+  return nameOf(key.replace(PUNCTUATION, ""));
+}
+
+function give(given: Query, name: Name, text: string): void {
+  const isTurnedOff = isOneOf(name, FLAGS) && NO.test(text.replace(PUNCTUATION, ""));
+  if (isTurnedOff) return;
+  // Words own their punctuation.
+  given.set(name, name in TEXTS ? text : withoutPunctuation(name, text));
+}
+
+/** Drops as little as makes the text a value, so `rgb(1,2,3)).` keeps one bracket. Text that is none stays whole. */
+function withoutPunctuation(name: Name, text: string): string {
+  const shortest = text.replace(PUNCTUATION, "").length;
+  for (let length = text.length; length >= shortest; length--) {
+    const start = text.slice(0, length);
+    if (read(name, start).value !== undefined) return start;
+  }
+  return text;
+}
+
+function giveSecret(given: Query, sealed: string): void {
   const words = unseal(sealed);
-  if (!words) console.warn("star-well: the address has a `sealed` that is cut short or damaged. It is left out.");
-  return words ? given.set("figure", words).set("secret", "") : given;
+  if (!words) {
+    console.warn("star-well: the address has a `sealed` that is cut short or damaged. It is left out.");
+    return;
+  }
+  given.set("figure", words);
+  given.set("secret", "");
 }
 
 function warnOfCut(sign: string, escaped: string): void {

@@ -63,7 +63,7 @@ export function read(name: Name, typed: string): Reading {
   return option.unit === "Color" ? readColor(text) : readNumber(option, text.toLowerCase());
 }
 
-function isOneOf<Some extends Name>(name: Name, names: readonly Some[]): name is Some {
+export function isOneOf<Some extends Name>(name: string, names: readonly Some[]): name is Some {
   return names.includes(name as Some);
 }
 

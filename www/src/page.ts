@@ -1,22 +1,13 @@
 // The script of index.html.
 
-import { readQuery } from "../shared/query.js";
-import { OPTION_NAMES } from "../shared/read.js";
+import { queryFor } from "../shared/opening.js";
 import type { StarWellElement } from "./element/element.js";
 
-/** For a new random sky. A link that names any option keeps the reach that it has always had. */
-const FOLLOWERS = "6";
-
 const sky = document.querySelector("star-well") as StarWellElement;
-const query = readQuery(location);
+const query = queryFor(sky);
 if (window.top === window) customElements.whenDefined("star-well").then(fillWindow);
 else fitFrame();
-
-// The site's owner can keep other people's words off the page.
-if (sky.hasAttribute("data-no-figure")) query.delete("figure");
 for (const [name, text] of query) sky.setAttribute(name, text);
-if (!["preset", "figure", ...OPTION_NAMES].some((name) => query.has(name as "preset")))
-  sky.setAttribute("followers", FOLLOWERS);
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {

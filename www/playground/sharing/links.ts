@@ -1,8 +1,8 @@
 // The ways that carry a sky in an address: the link to the full window, and the iframe.
 
+import { writeQuery } from "../../shared/link.js";
 import { asSeen, dependsOnPage, isOpaque, themeless } from "../colors.js";
 import { find, isChecked } from "../dom.js";
-import { queryOf } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { copy, showCode } from "./code.js";
 import { FRAMES, iframe } from "./markup.js";
@@ -17,13 +17,13 @@ export function setUpLinks(tuning: Tuning): void {
   ];
   const show = (): void => {
     const { settings, draft } = tuning;
-    fullWindow.href = addressOf(FRAMES.sky.path + queryOf(asSeen(settings)));
+    fullWindow.href = addressOf(FRAMES.sky.path + writeQuery(asSeen(settings)));
     showCode(linkCode, fullWindow.href);
 
     const frame = isChecked("#code-tab") ? FRAMES.code : FRAMES.sky;
     // The Code tab is a page of its own, and cannot be seen through.
     const framed = frame === FRAMES.sky && isChecked("#see-through") ? themeless(settings) : asSeen(settings);
-    showCode(frameCode, iframe(addressOf(frame.path + queryOf(framed)), frame, isOpaque(framed)));
+    showCode(frameCode, iframe(addressOf(frame.path + writeQuery(framed)), frame, isOpaque(framed)));
     find("#see-through-choice").hidden = !dependsOnPage(settings);
     find("#picture-stays").hidden = !draft.picture;
   };

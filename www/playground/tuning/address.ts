@@ -1,7 +1,8 @@
 // Keeps the author's work in the tab's history entry, where a reload or Back finds it again. The address holds the
 // sky. The entry's state also holds the picture, the values of other presets and the export switches.
 
-import { type Draft, queryOf } from "./draft.js";
+import { writeQuery } from "../../shared/link.js";
+import type { Draft } from "./draft.js";
 import type { Tuning } from "./tuning.js";
 
 interface Work {
@@ -30,7 +31,7 @@ export function keepWork(tuning: Tuning): void {
     // A fragment that names no part of the page is the tail of a query that had a bare # in it.
     const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : "";
     try {
-      history.replaceState(work, "", queryOf(tuning.settings) + fragment);
+      history.replaceState(work, "", writeQuery(tuning.settings) + fragment);
     } catch {
       // Past its limit Safari throws, as when Undo is held down.
       keepLater();

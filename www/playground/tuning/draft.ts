@@ -1,7 +1,7 @@
 // One state of the author's work. A draft never changes: each edit makes a new one.
 
+import { NEW_SKY_FOLLOWERS } from "../../shared/opening.js";
 import { SUITED } from "../../shared/read.js";
-import { seal } from "../../shared/sealed.js";
 import { DEFAULT_PRESET, type Name, OPTIONS, PRESETS, SPRING, TUNABLE, type Value } from "../table.js";
 
 export interface Draft {
@@ -15,15 +15,13 @@ export interface Draft {
 /** The attributes of a sky. */
 export type Settings = Map<Name, Value>;
 
-const NEW_FOLLOWERS = 6;
-
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-/** What the playground opens with, and what Reset gives. */
-export function newDraft(seed: Value = randomSeed()): Draft {
-  return draftOf(new Map(Object.entries({ seed, followers: NEW_FOLLOWERS })) as Settings);
+/** What Reset gives. */
+export function newDraft(seed: Value): Draft {
+  return draftOf(new Map(Object.entries({ seed, followers: NEW_SKY_FOLLOWERS })) as Settings);
 }
 
 export function draftOf(settings: Settings): Draft {
@@ -85,16 +83,4 @@ export function settingsOf({ preset, given }: Draft): Settings {
 export function isSame(one: Draft, other: Draft): boolean {
   const outline = ({ preset, given }: Draft): string => JSON.stringify([preset, TUNABLE.map((name) => given[name])]);
   return one.picture === other.picture && outline(one) === outline(other);
-}
-
-/** A secret's words are sealed, so that they cannot be read in the link. */
-export function queryOf(settings: Settings): string {
-  const query = new URLSearchParams([...settings].map(([name, value]) => [name, value === true ? "1" : String(value)]));
-  const words = query.get("figure");
-  if (words && query.has("secret")) {
-    query.delete("figure");
-    query.delete("secret");
-    query.set("sealed", seal(words));
-  }
-  return `?${query}`;
 }

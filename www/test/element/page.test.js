@@ -225,6 +225,23 @@ test("a new random sky has a few followers, and a link that names an option keep
   }
 });
 
+test("a link that has a sentence's punctuation on its end gives the same sky", async () => {
+  const page = await open("paused");
+  for (const [ending, property, value] of [
+    ["preset=elastic.", "preset", "elastic"],
+    ["followers=6).", "followers", 6],
+    ["star-color=gold!", "starColor", "gold"],
+    ["star-color=#ffd700,", "starColor", "#ffd700"],
+    ["background=rgb(1,2,3)", "background", "rgb(1,2,3)"],
+    ["background=rgb(1,2,3)).", "background", "rgb(1,2,3)"],
+    ["figure=Good night.", "figure", "Good night."],
+  ]) {
+    await page.goto(`${SITE}index.html?paused&${ending}`);
+    assert.equal(await page.evaluate((property) => sky[property], property), value);
+  }
+  assert.deepEqual(page.logs, []);
+});
+
 test("a frame can start still, be translated, and choose its controls and touch", async () => {
   const query = "paused&play-label=Lancer&pause-label=<b>Stop</b>&controls=hidden&touch=drag";
   const page = await visit(host(`<iframe src="${SITE}index.html?${query}"></iframe>`));

@@ -60,12 +60,12 @@ test("what is shown is what is in force", async () => {
   assert.match(await states(), /^meteors-state suits the figure,followers-state idle with a figure,/);
 
   await type(page, "meteors", "120");
-  assert.equal(await query(page), "?seed=7&stars=50&meteors=120&followers=6&figure=Ada");
+  assert.equal(await query(page), "?seed=7&stars=50&meteors=120&figure=Ada&followers=6");
   for (const name of ["meteors", "stars", "background"]) {
     await field(page, name).clear();
     await page.keyboard.press("Enter");
   }
-  assert.deepEqual([await query(page), await notices(page)], ["?seed=7&followers=6&figure=Ada", ""]);
+  assert.deepEqual([await query(page), await notices(page)], ["?seed=7&figure=Ada&followers=6", ""]);
   assert.equal(await field(page, "stars").inputValue(), "800");
   await eventually(async () => (await field(page, "meteors").inputValue()) > 500);
 

@@ -53,7 +53,7 @@ async function shownAt(page, address) {
 test("words stay text in the link, the snippets and the page, whatever its charset", async () => {
   const page = await open("?seed=7", CLIPBOARD);
   await type(page, "figure", WORDS);
-  assert.deepEqual([...new URLSearchParams(await query(page)).keys()], ["seed", "followers", "figure"]);
+  assert.deepEqual([...new URLSearchParams(await query(page)).keys()], ["seed", "figure", "followers"]);
   for (const address of [
     page.url(),
     await copied(page, "link"),
@@ -102,7 +102,7 @@ test("a secret is sealed in every address, and opens as a secret", async () => {
   await toggle(page, "Secret");
   assert.match(await copied(page, "script and tag"), /figure="Hello" secret=""/);
   const link = await copied(page, "link");
-  assert.equal(link, `${SITE}index.html?seed=7&followers=0&sealed=SGVsbG8`);
+  assert.equal(link, `${SITE}index.html?seed=7&sealed=SGVsbG8&followers=0`);
   for (const text of [page.url(), await copied(page, "iframe")]) assert.doesNotMatch(text, /Hello/);
   await page.goto(link);
   assert.deepEqual(await page.evaluate(() => [sky.figure, sky.secret]), ["Hello", true]);

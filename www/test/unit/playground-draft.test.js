@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { queryOf, settingsOf, withEdit, withPreset } from "../../playground/tuning/draft.js";
+import { settingsOf, withEdit, withPreset } from "../../playground/tuning/draft.js";
 import { readLink } from "../../playground/tuning/link.js";
+import { writeQuery } from "../../shared/link.js";
 
 const opened = (search) => readLink({ search, hash: "" }).draft;
-const query = (draft) => queryOf(settingsOf(draft));
+const query = (draft) => writeQuery(settingsOf(draft));
 const edited = (search, ...edits) => query(edits.reduce((draft, edit) => withEdit(draft, ...edit), opened(search)));
 
 test("a new sky has six followers, and a link keeps its own reach and states it", () => {
@@ -13,20 +14,20 @@ test("a new sky has six followers, and a link keeps its own reach and states it"
 });
 
 test("a value that is back at its default is left to the sky, which can then suit it to a figure", () => {
-  assert.equal(edited("?seed=7", ["meteors", 121], ["meteors", 120], ["figure", "A"]), "?seed=7&followers=0&figure=A");
-  assert.equal(edited("?seed=7&meteors=120", ["figure", "A"]), "?seed=7&followers=0&figure=A");
+  assert.equal(edited("?seed=7", ["meteors", 121], ["meteors", 120], ["figure", "A"]), "?seed=7&figure=A&followers=0");
+  assert.equal(edited("?seed=7&meteors=120", ["figure", "A"]), "?seed=7&figure=A&followers=0");
 });
 
 test("beside a figure the default is a choice, which shows for as long as it is kept", () => {
-  const link = "?seed=7&meteors=120&followers=0&figure=A";
+  const link = "?seed=7&meteors=120&figure=A&followers=0";
   assert.equal(query(opened(link)), link);
   assert.equal(edited(link, ["figure", undefined]), "?seed=7&meteors=120&followers=0");
-  assert.equal(edited(link, ["meteors", undefined]), "?seed=7&followers=0&figure=A");
+  assert.equal(edited(link, ["meteors", undefined]), "?seed=7&figure=A&followers=0");
 });
 
 test("a radius turns followers off, unless a figure already ignores them", () => {
   assert.equal(edited("?seed=7&followers=6", ["radius", 200]), "?seed=7&radius=200&followers=0");
-  assert.equal(edited("?seed=7&followers=6&figure=A", ["radius", 200]), "?seed=7&radius=200&followers=6&figure=A");
+  assert.equal(edited("?seed=7&figure=A&followers=6", ["radius", 200]), "?seed=7&radius=200&figure=A&followers=6");
 });
 
 test("a seed that is taken away gives way to another", () => {
@@ -43,6 +44,6 @@ test("values come back with the preset that they were given under, and choosing 
 
 test("a secret's words are sealed in a link, which opens as the same draft", () => {
   const draft = opened("?seed=7&figure=miss you ♥&secret");
-  assert.equal(query(draft), "?seed=7&followers=0&sealed=bWlzcyB5b3Ug4pml");
+  assert.equal(query(draft), "?seed=7&sealed=bWlzcyB5b3Ug4pml&followers=0");
   assert.deepEqual(opened(query(draft)), draft);
 });

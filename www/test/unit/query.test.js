@@ -88,3 +88,22 @@ test("a damaged `sealed` gets one warning, and the rest is read", (t) => {
     assertRead(t, `seed=7&sealed=${damaged}`, { seed: "7" }, warning);
   }
 });
+
+test("a number or a name survives the punctuation that a sentence sticks to its link", (t) => {
+  for (const end of [").", ",", "!", "?!", "...", "…", '".', "”", "。", "]", ">", "*", "_", ";", ":"]) {
+    assertRead(t, `preset=galaxy${end}`, { preset: "galaxy" });
+    assertRead(t, `seed=7&wander=6.5${end}`, { seed: "7", wander: "6.5" });
+    assertRead(t, `stars=1,000${end}&fbclid=a`, { stars: "1,000" });
+    assertRead(t, `seed=7&paused${end}`, { seed: "7", paused: "" });
+    assertRead(t, `seed=7&paused=false${end}`, { seed: "7" });
+  }
+  assertRead(t, "followers=6).", { followers: "6" });
+});
+
+test("words keep their punctuation, and so does text that is no value without it", (t) => {
+  for (const words of ["Good night.", "Why?", ":)", "6."]) {
+    assertRead(t, `figure=${words}`, { figure: words });
+    assertRead(t, `play-label=${words}`, { "play-label": words });
+  }
+  assertRead(t, "strength=50%25&preset=milky!", { strength: "50%", preset: "milky!" });
+});
