@@ -1,7 +1,7 @@
 // The colours that are seen in the preview. A sky can take some from its page, through transparency or
 // `currentColor`. Here that page is the stage, so an export has the stage's colours written into it.
 
-import { asColor, contrast, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { asColor, contrast, isTooFaint, over, type Rgba, resolveColor } from "../shared/colors.js";
 import { find } from "./dom.js";
 import { type Name, OPTIONS } from "./table.js";
 import type { Settings } from "./tuning/draft.js";
@@ -14,9 +14,6 @@ interface Theme {
 const DARK: Theme = { colorScheme: "dark", color: "#e3e7f5" };
 const LIGHT: Theme = { colorScheme: "light", color: "#1b2033" };
 const WHITE: Rgba = [255, 255, 255, 255];
-
-/** With less contrast than this, even the brightest star is lost. */
-const FAINTEST = 1.25;
 
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 
@@ -40,10 +37,16 @@ function themeOf(settings: Settings): Theme {
   return contrast(night(), ground) > contrast(WHITE, ground) ? LIGHT : DARK;
 }
 
-/** What lies behind the sky: the night, or white if that shows its stars better. */
+/** Whether the stars show better with white behind the sky than with the night. */
+export function needsLightPage(settings: Settings): boolean {
+  const stars = colorOf(settings, "star-color");
+  const background = colorOf(settings, "background");
+  return contrast(stars, over(background, WHITE)) > contrast(stars, over(background, night()));
+}
+
+/** What lies behind the sky. */
 function stageColorOf(settings: Settings): Rgba {
-  const [stars, background] = [colorOf(settings, "star-color"), colorOf(settings, "background")];
-  return contrast(stars, over(background, WHITE)) > contrast(stars, over(background, night())) ? WHITE : night();
+  return needsLightPage(settings) ? WHITE : night();
 }
 
 export function colorOf(settings: Settings, name: Name): Rgba {
@@ -61,7 +64,7 @@ export function colorStage(settings: Settings): void {
 
 export function areStarsLost(settings: Settings): boolean {
   const ground = over(colorOf(settings, "background"), stageColorOf(settings));
-  return settings.get("stars") !== 0 && contrast(colorOf(settings, "star-color"), ground) < FAINTEST;
+  return settings.get("stars") !== 0 && isTooFaint(colorOf(settings, "star-color"), ground);
 }
 
 export function isOpaque(settings: Settings): boolean {

@@ -3,6 +3,9 @@
 /** Red, green, blue and alpha, each from 0 to 255. */
 export type Rgba = [number, number, number, number];
 
+/** With less contrast than this, even the brightest star is lost. */
+const FAINTEST = 1.25;
+
 const CSS_WIDE_KEYWORD = /^(inherit|initial|unset|revert|revert-layer)$/i;
 
 /** An option's text as a colour that stands alone. `inherit` and its like leave the choice to the page. */
@@ -65,6 +68,11 @@ export function contrast(ink: Rgba, ground: Rgba): number {
     0.05 + 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
   const ratio = light(over(ink, ground)) / light(ground);
   return Math.max(ratio, 1 / ratio);
+}
+
+/** Whether stars of `ink` cannot be seen on the opaque `ground`. */
+export function isTooFaint(ink: Rgba, ground: Rgba): boolean {
+  return contrast(ink, ground) < FAINTEST;
 }
 
 /** Whichever of black and white stands out more from an opaque colour. */

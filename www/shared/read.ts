@@ -28,7 +28,7 @@ interface Range {
 }
 
 const SIDE: Range = { unit: "Pixels", min: 0, max: 100_000 };
-const LONGEST_FIGURE = 80;
+export const LONGEST_FIGURE = 80;
 /** In UTF-16 units. No 80 characters take more, and counting those of a huge text would stall the page. */
 const LONGEST_TEXT = 2000;
 

@@ -43,6 +43,9 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     tuning.endGesture(typing);
   });
   endGestureOnLeaving(tuning, typing, field);
+  tuning.onReplace(() => {
+    mistake = undefined;
+  });
 
   tuning.follow(name, (value) => {
     if (tuning.gesture === typing) return;

@@ -1,19 +1,34 @@
-// The figure's words, its picture and its secret.
+// The figure's words and its picture.
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
 import { notify } from "../notices.js";
+import { without } from "../tuning/draft.js";
+import { illegibleOptions } from "../tuning/legibility.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { bindField } from "./field.js";
 import { readPicture } from "./picture.js";
 
+const LIST = new Intl.ListFormat("en-GB");
+
 export function setUpFigure(tuning: Tuning): void {
   bindField(tuning, "figure", find<HTMLInputElement>("#figure"));
+  setUpLegibility(tuning);
   setUpPicture(tuning);
+}
 
-  const secret = find<HTMLInputElement>("#secret");
-  secret.onchange = () => tuning.set("secret", secret.checked || undefined);
+function setUpLegibility(tuning: Tuning): void {
+  const button = find("#suit-figure");
+  button.onclick = () => {
+    tuning.adopt(without(tuning.draft, illegibleOptions(tuning.draft)));
+    // The button has gone. The field of words would raise a phone's keyboard.
+    find("#secret").focus();
+  };
   tuning.watch(() => {
-    secret.checked = tuning.settings.has("secret");
+    const names = illegibleOptions(tuning.draft);
+    const isLegible = names.length === 0;
+    write(find("#illegible"), isLegible ? "" : `Your ${LIST.format(names)} may leave it unreadable.`);
+    button.hidden = isLegible;
+    find("#figure-help").hidden = !isLegible;
   });
 }
 

@@ -8,7 +8,7 @@ import type { Tuning } from "../tuning/tuning.js";
 export function setUpPresets(tuning: Tuning): void {
   for (const preset of Object.keys(PRESETS)) find("#presets").append(presetChoice(tuning, preset));
   find("#new-seed").onclick = () => tuning.set("seed", randomSeed());
-  find("#reset").onclick = () => tuning.adopt(newDraft(tuning.get("seed")));
+  find("#reset").onclick = () => tuning.replace(newDraft(tuning.get("seed")));
 }
 
 function presetChoice(tuning: Tuning, preset: string): HTMLElement {
@@ -16,7 +16,7 @@ function presetChoice(tuning: Tuning, preset: string): HTMLElement {
   const radio = find<HTMLInputElement>("input", choice);
   find("span", choice).textContent = radio.value = preset;
   // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
-  radio.onclick = () => tuning.adopt(withPreset(tuning.draft, preset));
+  radio.onclick = () => tuning.replace(withPreset(tuning.draft, preset));
   tuning.watch(() => {
     radio.checked = tuning.draft.preset === preset;
   });

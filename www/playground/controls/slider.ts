@@ -18,7 +18,10 @@ export function bindSlider(tuning: Tuning, name: Name, option: Option, slider: H
   Object.assign(slider, { type: "range", min: "0", max: String(last) });
   slider.setAttribute("aria-label", name);
   onSlide(slider, () => tuning.edit(sliding, name, stops[slider.valueAsNumber]), show);
-  for (const type of ["pointerup", "pointercancel"]) slider.addEventListener(type, () => tuning.endGesture(sliding));
+  // A drag is a step of its own, apart from any keys before it and after it.
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    slider.addEventListener(type, () => tuning.endGesture(sliding));
+  }
   endGestureOnLeaving(tuning, sliding, slider);
   tuning.follow(name, show);
 }

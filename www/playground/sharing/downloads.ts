@@ -13,7 +13,7 @@ import { withProgress } from "./filming.js";
 import { wholePage } from "./markup.js";
 import { sceneOf } from "./scene.js";
 import { SCRIPT } from "./site.js";
-import { onPress } from "./status.js";
+import { onExport, onPress } from "./status.js";
 
 /** Pixels on the shorter side of a picture or a clip. A GIF has one for each CSS pixel. */
 const FULL_HD = 1080;
@@ -29,13 +29,13 @@ export function setUpDownloads(tuning: Tuning): void {
   onPress(find("#download-script"), fileStatus, async () =>
     save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell", "js"),
   );
-  onPress(find("#download-html"), fileStatus, async () => {
+  onExport(find("#download-html"), fileStatus, async () => {
     const page = wholePage(SCRIPT, { settings: asSeen(tuning.settings), picture: tuning.draft.picture });
     return save(new Blob([page], { type: "text/html" }), `starwell-${tuning.get("seed")}`);
   });
-  onPress(find("#save-png"), pictureStatus, () => savePicture(tuning));
-  onPress(find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
-  onPress(find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
+  onExport(find("#save-png"), pictureStatus, () => savePicture(tuning));
+  onExport(find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
+  onExport(find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
   if (!globalThis.VideoEncoder) [find("#save-clip").hidden, find("#no-clip").hidden] = [true, false];
 }
 

@@ -1,13 +1,14 @@
 // The ways that carry a sky in an address: the link to the full window, and the iframe.
 
 import { writeQuery } from "../../shared/link.js";
-import { asSeen, dependsOnPage, isOpaque, themeless } from "../colors.js";
-import { find, isChecked } from "../dom.js";
+import { asSeen, dependsOnPage, isOpaque, needsLightPage, themeless } from "../colors.js";
+import { find, isChecked, write } from "../dom.js";
+import type { Settings } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { copy, showCode } from "./code.js";
 import { FRAMES, iframe } from "./markup.js";
 import { addressOf, IS_LOCAL } from "./site.js";
-import { onPress } from "./status.js";
+import { onExport } from "./status.js";
 
 export function setUpLinks(tuning: Tuning): void {
   const [fullWindow, linkCode, frameCode] = [
@@ -24,6 +25,7 @@ export function setUpLinks(tuning: Tuning): void {
     // The Code tab is a page of its own, and cannot be seen through.
     const framed = frame === FRAMES.sky && isChecked("#see-through") ? themeless(settings) : asSeen(settings);
     showCode(frameCode, iframe(addressOf(frame.path + writeQuery(framed)), frame, isOpaque(framed)));
+    showFrameNotice(framed);
     find("#see-through-choice").hidden = !dependsOnPage(settings);
     find("#picture-stays").hidden = !draft.picture;
   };
@@ -32,9 +34,19 @@ export function setUpLinks(tuning: Tuning): void {
 
   find("#local-notice").hidden = !IS_LOCAL;
   find("#send-link").hidden = !navigator.canShare?.({ url: fullWindow.href });
-  onPress(find("#copy-link"), find("#link-status"), () => copy(linkCode));
-  onPress(find("#send-link"), find("#link-status"), () => share(fullWindow.href, linkCode));
-  onPress(find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
+  onExport(find("#copy-link"), find("#link-status"), () => copy(linkCode));
+  onExport(find("#send-link"), find("#link-status"), () => share(fullWindow.href, linkCode));
+  onExport(find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
+}
+
+/** A transparent frame lies on its host's colours, and has no way to learn them. */
+function showFrameNotice(framed: Settings): void {
+  const notice = find("#iframe-notice");
+  const needs = needsLightPage(framed)
+    ? "a light page. For a dark one, choose a light star-color"
+    : "a dark page. For a light one, choose a dark star-color";
+  write(notice, `An iframe cannot read your page’s colours, so these stars need ${needs}.`);
+  notice.hidden = isOpaque(framed);
 }
 
 /** Opens the system's share sheet. If that is refused, the link is copied. */

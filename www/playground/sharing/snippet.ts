@@ -10,7 +10,7 @@ import { sizeOf } from "./files.js";
 import { type Embed, POSTER, scriptAndTag } from "./markup.js";
 import { sceneOf } from "./scene.js";
 import { addressOf, SCRIPT_AS_ADDRESS } from "./site.js";
-import { onPress } from "./status.js";
+import { onExport } from "./status.js";
 
 /** Milliseconds. The poster is painted again once the sky has been left alone this long. */
 const POSTER_DELAY = 250;
@@ -46,7 +46,7 @@ export function setUpSnippet(tuning: Tuning): void {
 
   tuning.watch(update);
   find("#share").addEventListener("change", update);
-  onPress(find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
+  onExport(find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
 }
 
 /** The sky at rest, as it is when the script takes over. It is opaque, since a feed has no page behind it. */

@@ -1,5 +1,6 @@
 // The line beside a button that says how its last press went.
 
+import { LONGEST_FIGURE } from "../../shared/read.js";
 import { find, write } from "../dom.js";
 import type { Tuning } from "../tuning/tuning.js";
 
@@ -20,4 +21,13 @@ export function onPress(button: HTMLElement, status: HTMLElement, task: () => Pr
     clearStatuses();
     write(status, await task().catch((error: Error) => error.message));
   };
+}
+
+/** As `onPress`, for a task that hands out the sky. No sky goes out without the words that are in the field. */
+export function onExport(button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
+  onPress(button, status, async () => {
+    const areWordsRefused = find("#figure").getAttribute("aria-invalid") === "true";
+    if (areWordsRefused) return `First shorten your words to ${LONGEST_FIGURE} characters.`;
+    return task();
+  });
 }

@@ -1,6 +1,7 @@
 // Keeps the author's work in the tab's history entry, where a reload or Back finds it again. The address holds the
 // sky. The entry's state also holds the picture, the values of other presets and the export switches.
 
+import { Address } from "../../shared/address.js";
 import { writeQuery } from "../../shared/link.js";
 import type { Draft } from "./draft.js";
 import type { Tuning } from "./tuning.js";
@@ -11,36 +12,26 @@ interface Work {
   checked: string[];
 }
 
-/** Milliseconds. Browsers limit how often an entry may change, so during a gesture it waits for a pause this long. */
-const PAUSE = 300;
-
 const switches = [...document.querySelectorAll<HTMLInputElement>("#share input")];
 
 /** Sets the export switches as they were left, and returns the draft. There is none on a first visit. */
 export function restoreWork(): Draft | undefined {
   const work: Work | null = history.state;
-  if (work) for (const input of switches) input.checked = work.checked.includes(input.id);
-  return work?.draft;
+  if (!work) return undefined;
+  for (const input of switches) input.checked = work.checked.includes(input.id);
+  // A tab can outlive a release whose drafts had another shape. The address still has its sky.
+  return work.draft.common ? work.draft : undefined;
 }
 
 export function keepWork(tuning: Tuning): void {
-  let timer = 0;
-  const keep = (): void => {
-    clearTimeout(timer);
-    const work: Work = { draft: tuning.draft, checked: switches.filter(({ checked }) => checked).map(({ id }) => id) };
-    // A fragment that names no part of the page is the tail of a query that had a bare # in it.
-    const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : "";
-    try {
-      history.replaceState(work, "", writeQuery(tuning.settings) + fragment);
-    } catch {
-      // Past its limit Safari throws, as when Undo is held down.
-      keepLater();
-    }
-  };
-  const keepLater = (): void => {
-    clearTimeout(timer);
-    timer = window.setTimeout(keep, PAUSE);
-  };
-  tuning.watch(() => (tuning.gesture ? keepLater() : keep()));
-  for (const input of switches) input.addEventListener("change", keep);
+  const address = new Address(() => {
+    const checked = switches.filter((input) => input.checked).map((input) => input.id);
+    const work: Work = { draft: tuning.draft, checked };
+    return { query: writeQuery(tuning.settings), state: work };
+  });
+  tuning.watch(() => {
+    if (tuning.gesture) address.updateSoon();
+    else address.update();
+  });
+  for (const input of switches) input.addEventListener("change", () => address.update());
 }

@@ -4,10 +4,14 @@ import { NEW_SKY_FOLLOWERS } from "../../shared/opening.js";
 import { SUITED } from "../../shared/read.js";
 import { DEFAULT_PRESET, type Name, OPTIONS, PRESETS, SPRING, TUNABLE, type Value } from "../table.js";
 
+type Values = Readonly<Partial<Record<Name, Value>>>;
+
 export interface Draft {
   readonly preset: string;
-  /** Each value remembers the preset that it was given under. */
-  readonly given: Readonly<Partial<Record<Name, { value: Value; under: string }>>>;
+  /** For each preset, what was given under it for the options that it decides. */
+  readonly overrides: Readonly<Record<string, Values>>;
+  /** All other values. They hold under every preset that does not decide them. */
+  readonly common: Values;
   /** The figure's picture, as a `data:` address. */
   readonly picture?: string;
 }
@@ -21,11 +25,14 @@ export function randomSeed(): number {
 
 /** What Reset gives. */
 export function newDraft(seed: Value): Draft {
-  return draftOf(new Map(Object.entries({ seed, followers: NEW_SKY_FOLLOWERS })) as Settings);
+  const settings: Settings = new Map();
+  settings.set("seed", seed);
+  settings.set("followers", NEW_SKY_FOLLOWERS);
+  return draftOf(settings);
 }
 
 export function draftOf(settings: Settings): Draft {
-  let draft: Draft = { preset: String(settings.get("preset") ?? DEFAULT_PRESET), given: {} };
+  let draft: Draft = { preset: String(settings.get("preset") ?? DEFAULT_PRESET), overrides: {}, common: {} };
   // The figure comes first, since it decides which values are defaults.
   for (const name of ["figure", "seed", "secret", ...OPTIONS.keys()] as const) {
     draft = withValue(draft, name, settings.get(name));
@@ -36,14 +43,23 @@ export function draftOf(settings: Settings): Draft {
 /** An author's edit. Followers decide the reach of a sky with no figure, so a `radius` turns them off. */
 export function withEdit(draft: Draft, name: Name, value: Value | undefined): Draft {
   const replacesFollowers = name === "radius" && value !== undefined && !hasFigure(draft);
-  return withValue(replacesFollowers ? withValue(draft, "followers", undefined) : draft, name, value);
+  const start = replacesFollowers ? without(draft, ["followers"]) : draft;
+  return withValue(start, name, value);
+}
+
+/** Leaves these options to the sky. */
+export function without(draft: Draft, names: readonly Name[]): Draft {
+  return names.reduce((rest, name) => withValue(rest, name, undefined), draft);
 }
 
 /** No value, or the default, leaves the choice to the sky. There is always a seed, so that a link gives this sky. */
 function withValue(draft: Draft, name: Name, given: Value | undefined): Draft {
-  const value = name === "seed" ? (given ?? randomSeed()) : given;
-  const entry = value === undefined || value === defaultOf(draft, name) ? undefined : { value, under: draft.preset };
-  return { ...draft, given: { ...draft.given, [name]: entry } };
+  const { preset, overrides, common } = draft;
+  let value = given;
+  if (value === defaultOf(draft, name)) value = undefined;
+  if (name === "seed") value ??= randomSeed();
+  if (!decides(preset, name)) return { ...draft, common: { ...common, [name]: value } };
+  return { ...draft, overrides: { ...overrides, [preset]: { ...overrides[preset], [name]: value } } };
 }
 
 /** The seed has no fixed default, and nor has an option that the sky suits to its figure. */
@@ -55,25 +71,29 @@ function defaultOf(draft: Draft, name: Name): Value | undefined {
 /** Another preset loses no value. The one that is already chosen drops the values that override it. */
 export function withPreset(draft: Draft, preset: string): Draft {
   if (preset !== draft.preset) return { ...draft, preset };
-  const overriding = TUNABLE.filter((name) => decides(preset, name) && draft.given[name]?.under === preset);
-  return overriding.reduce((rest, name) => withValue(rest, name, undefined), draft);
+  return { ...draft, overrides: { ...draft.overrides, [preset]: {} } };
 }
 
-/** A preset decides the spring and the options that it lists. Values given under another preset are ignored there. */
+/** A preset decides the spring and the options that it lists. */
 function decides(preset: string, name: Name): boolean {
   return SPRING.includes(name) || PRESETS[preset]?.[name] !== undefined;
 }
 
-export function hasFigure({ given, picture }: Draft): boolean {
-  return Boolean(picture ?? given.figure);
+function valueUnder(preset: string, name: Name, { overrides, common }: Draft): Value | undefined {
+  return decides(preset, name) ? overrides[preset]?.[name] : common[name];
+}
+
+export function hasFigure({ common, picture }: Draft): boolean {
+  return Boolean(picture ?? common.figure);
 }
 
 /** The preset and the values that apply under it. `followers` is there even at 0, so that the reach is stated. */
-export function settingsOf({ preset, given }: Draft): Settings {
+export function settingsOf(draft: Draft): Settings {
+  const { preset } = draft;
   const settings: Settings = new Map();
   for (const name of TUNABLE) {
-    const entry = given[name];
-    if (entry && (entry.under === preset || !decides(preset, name))) settings.set(name, entry.value);
+    const value = valueUnder(preset, name, draft);
+    if (value !== undefined) settings.set(name, value);
     else if (name === "preset" && preset !== DEFAULT_PRESET) settings.set(name, preset);
     else if (name === "followers") settings.set(name, 0);
   }
@@ -81,6 +101,7 @@ export function settingsOf({ preset, given }: Draft): Settings {
 }
 
 export function isSame(one: Draft, other: Draft): boolean {
-  const outline = ({ preset, given }: Draft): string => JSON.stringify([preset, TUNABLE.map((name) => given[name])]);
-  return one.picture === other.picture && outline(one) === outline(other);
+  const isSameUnder = (preset: string): boolean =>
+    TUNABLE.every((name) => valueUnder(preset, name, one) === valueUnder(preset, name, other));
+  return one.preset === other.preset && one.picture === other.picture && Object.keys(PRESETS).every(isSameUnder);
 }

@@ -15,6 +15,7 @@ export class Tuning {
   readonly #picture = Object.assign(new Image(), { slot: "figure", alt: "" });
   readonly #history: History;
   readonly #listeners: (() => void)[] = [];
+  readonly #replacementListeners: (() => void)[] = [];
 
   constructor(element: StarWellElement, first: Draft) {
     this.#element = element;
@@ -46,6 +47,11 @@ export class Tuning {
   watch(listener: () => void): void {
     this.#listeners.push(listener);
     listener();
+  }
+
+  /** Calls `listener` when the author turns to another whole sky, before those that watch hear of it. */
+  onReplace(listener: () => void): void {
+    this.#replacementListeners.push(listener);
   }
 
   /** Like `watch`, for the value in force. What suits a figure also changes as that loads, and with the window. */
@@ -95,13 +101,24 @@ export class Tuning {
     this.refresh();
   }
 
+  /** Like `adopt`, for a draft that stands for another whole sky, as after Reset or a preset. */
+  replace(draft: Draft): void {
+    this.#history.record(draft);
+    this.#showReplacement();
+  }
+
   undo(): void {
     this.#history.undo();
-    this.refresh();
+    this.#showReplacement();
   }
 
   redo(): void {
     this.#history.redo();
+    this.#showReplacement();
+  }
+
+  #showReplacement(): void {
+    for (const listener of this.#replacementListeners) listener();
     this.refresh();
   }
 

@@ -153,6 +153,6 @@ test("a bad picture, or too many words, gets a message and loses nothing", async
   await page.getByText("“blank.png” is all one colour").waitFor();
   await field(page, "figure").fill("x".repeat(81));
   assert.match(await notices(page), /is over 80 characters. Using Hello./);
-  assert.equal(await copied(page, "script and tag"), snippet);
+  assert.equal(await page.locator("#tag-snippet").textContent(), snippet);
   assert.equal(await field(page, "figure").inputValue(), "x".repeat(81));
 });

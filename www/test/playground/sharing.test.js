@@ -20,6 +20,7 @@ import {
   STILL,
   savedPicture,
   toggle,
+  type,
 } from "../support/playground.js";
 
 // A CSS comment carries every character that HTML and templates care about.
@@ -193,4 +194,18 @@ test("on request the snippets and the PNG take their colours from the page", asy
   const darkPage = '<meta name="color-scheme" content="dark"><style>html{background:#400}</style>';
   await goTo(page, host(darkPage + (await copied(page, "iframe"))));
   assert.deepEqual(nightOf(await screen(page.locator("iframe"))), [68, 0, 0]);
+});
+
+test("a transparent iframe says what page its stars need, and shows them there", async () => {
+  const page = await open("?seed=7&meteors=0&background=transparent&star-color=currentColor", CLIPBOARD);
+  const notice = page.locator("#iframe-notice");
+  assert.ok(await notice.isHidden());
+  await toggle(page, "Take colours from my page");
+  assert.match(await notice.innerText(), /need a dark page. For a light one, choose a dark star-color/);
+  await type(page, "star-color", "navy");
+  assert.match(await notice.innerText(), /need a light page/);
+  await goTo(page, host(await copied(page, "iframe")));
+  const picture = await screen(page.locator("iframe"));
+  assert.deepEqual(nightOf(picture), [255, 255, 255]);
+  assert.ok(countPixels(picture, (red) => red < 150) > 100);
 });

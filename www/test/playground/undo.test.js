@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRESETS } from "../../generated/options.js";
-import { button, choose, field, open, openAll, press, query, slider, toggle, type } from "../support/playground.js";
+import {
+  button,
+  choose,
+  field,
+  notices,
+  open,
+  openAll,
+  press,
+  query,
+  slider,
+  toggle,
+  type,
+} from "../support/playground.js";
 
 const TUNED = "?seed=7&stars=3000&meteors=300&homing=0.2&spring=0.5&followers=0";
 
@@ -89,6 +101,51 @@ test("each drag, value, name and picked colour is one step to undo, and refused 
     await press(page, "Undo");
     assert.equal(await query(page), state);
   }
+});
+
+test("keys on a slider, a drag and more keys are three steps", async () => {
+  const page = await open();
+  const inertia = () => field(page, "inertia").inputValue();
+  const nudge = () => slider(page, "inertia").press("ArrowLeft");
+  const values = [];
+  for (const act of [nudge, () => drag(page, "inertia", 0.3), nudge]) {
+    values.unshift(await inertia());
+    await act();
+  }
+  assert.equal(new Set(values).size, 3);
+  for (const value of values) {
+    await press(page, "Undo");
+    assert.equal(await inertia(), value);
+  }
+});
+
+test("refused text and its notice go with Reset, Undo, Redo and a preset, and outlast an edit elsewhere", async () => {
+  const page = await open();
+  const shown = async () => [await field(page, "stars").inputValue(), await field(page, "figure").inputValue()];
+  for (const [act, name] of [
+    [press, "Reset"],
+    [press, "Undo"],
+    [press, "Redo"],
+    [choose, "elastic"],
+  ]) {
+    await type(page, "stars", "12x");
+    await field(page, "figure").fill("x".repeat(81));
+    await act(page, name);
+    assert.deepEqual(await shown(), ["800", ""], name);
+    assert.equal(await notices(page), "");
+    assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
+  }
+  await type(page, "stars", "12x");
+  await toggle(page, "Secret");
+  assert.deepEqual(await shown(), ["12x", ""]);
+});
+
+test("a history entry whose draft has another shape gives way to the address", async () => {
+  const page = await open(TUNED);
+  const leaveOldEntry = () => history.replaceState({ draft: { preset: "company", given: {} }, checked: [] }, "");
+  await page.addInitScript(leaveOldEntry);
+  await page.reload();
+  assert.equal(await field(page, "stars").inputValue(), "3000");
 });
 
 test("a reload keeps a drag's end and the export switches, and Reset does the same after it", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { asColor, contrast, opposite, over, resolveColor } from "../../shared/colors.js";
+import { asColor, contrast, isTooFaint, opposite, over, resolveColor } from "../../shared/colors.js";
 
 const [BLACK, WHITE] = [0, 255].map((level) => [level, level, level, 255]);
 
@@ -62,4 +62,10 @@ test("the opposite of any colour can be read on it", () => {
     fc.property(color, (ground) => contrast(opposite(ground), ground) >= 4.5),
     { seed: 7, numRuns: 2000 },
   );
+});
+
+test("stars are too faint near their ground's colour, or when they are nearly clear", () => {
+  assert.ok(isTooFaint([246, 248, 255, 255], WHITE));
+  assert.ok(isTooFaint([255, 255, 255, 10], BLACK));
+  assert.ok(!isTooFaint([255, 184, 102, 255], WHITE));
 });

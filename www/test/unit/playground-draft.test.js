@@ -42,6 +42,18 @@ test("values come back with the preset that they were given under, and choosing 
   assert.equal(query(withPreset(opened(link), "elastic")), "?seed=7&preset=elastic&radius=50&followers=0");
 });
 
+test("each preset keeps its own value of an option that is tuned under several", () => {
+  const elastic = opened("?seed=7&preset=elastic&stars=50&spring=0.5");
+  const treacle = withEdit(withPreset(elastic, "treacle"), "spring", 0.3);
+  const galaxy = withEdit(withPreset(treacle, "galaxy"), "stars", 9000);
+  assert.equal(query(galaxy), "?seed=7&preset=galaxy&stars=9000&followers=0");
+  assert.equal(query(withPreset(galaxy, "elastic")), query(elastic));
+  assert.equal(query(withPreset(galaxy, "treacle")), "?seed=7&preset=treacle&stars=50&spring=0.3&followers=0");
+
+  const backAtDefault = withEdit(treacle, "spring", 0.02);
+  assert.equal(query(withPreset(backAtDefault, "elastic")), query(elastic));
+});
+
 test("a secret's words are sealed in a link, which opens as the same draft", () => {
   const draft = opened("?seed=7&figure=miss you ♥&secret");
   assert.equal(query(draft), "?seed=7&sealed=bWlzcyB5b3Ug4pml&followers=0");

@@ -1,0 +1,37 @@
+// The page's own entry in the tab's history, where a reload or Back finds it again. No entry is ever added.
+
+/** Milliseconds. Browsers limit how often an entry may change, so during a gesture it waits for a pause this long. */
+const PAUSE = 300;
+
+export interface Entry {
+  query: string;
+  /** What the query cannot hold. It comes back as `history.state`. */
+  state: unknown;
+}
+
+export class Address {
+  readonly #presentEntry: () => Entry;
+  #timer = 0;
+
+  constructor(presentEntry: () => Entry) {
+    this.#presentEntry = presentEntry;
+  }
+
+  update(): void {
+    clearTimeout(this.#timer);
+    const { query, state } = this.#presentEntry();
+    // A fragment that names no part of the page is the tail of a query that had a bare # in it.
+    const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : "";
+    try {
+      history.replaceState(state, "", query + fragment);
+    } catch {
+      // Past its limit Safari throws, as when a key is held down.
+      this.updateSoon();
+    }
+  }
+
+  updateSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.update(), PAUSE);
+  }
+}
