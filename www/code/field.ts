@@ -1,7 +1,7 @@
 // An option's value in the code: a spin button to drag, type in, or step with the arrows.
 
-import { read } from "../shared/read.js";
-import { find } from "./dom.js";
+import { type Range, readNumber } from "../shared/read.js";
+import { clearHelp, showHelp, showProblem } from "./captions.js";
 import { type Name, OPTIONS, type Values } from "./values.js";
 
 /** By unit. Any other steps by 0.01. */
@@ -24,7 +24,7 @@ export class Field {
   readonly #slot: HTMLElement;
   readonly #name: Name;
   readonly #values: Values;
-  readonly #min: number;
+  readonly #range: Range;
   readonly #stepSize: number;
   /** While the reader types, the text is theirs. */
   #isTyping = false;
@@ -35,16 +35,17 @@ export class Field {
     this.#name = name;
     this.#values = values;
     // At 0 followers, the sentence that holds this field would vanish under the reader's hand.
-    this.#min = name === "followers" ? 1 : OPTIONS[name].min;
-    this.#stepSize = STEPS[OPTIONS[name].unit] ?? 0.01;
+    const min = name === "followers" ? 1 : OPTIONS[name].min;
+    const { unit, max, help } = OPTIONS[name];
+    this.#range = { unit, min, max };
+    this.#stepSize = STEPS[unit] ?? 0.01;
 
     const input = this.#input;
-    const { help, max } = OPTIONS[name];
     const attributes = {
       role: "spinbutton",
       "aria-label": name,
       "aria-description": help,
-      "aria-valuemin": this.#min,
+      "aria-valuemin": min,
       "aria-valuemax": max,
       inputmode: "decimal",
       autocomplete: "off",
@@ -57,8 +58,8 @@ export class Field {
     input.addEventListener("input", () => this.#onInput());
     input.addEventListener("blur", () => this.#endTyping());
     slot.addEventListener("pointerdown", (event) => this.#drag(event));
-    for (const type of ["focusin", "pointerenter"]) slot.addEventListener(type, () => this.#say("#help", help));
-    for (const type of ["focusout", "pointerleave"]) slot.addEventListener(type, () => find("#help").replaceChildren());
+    for (const type of ["focusin", "pointerenter"]) slot.addEventListener(type, () => showHelp(name, help));
+    for (const type of ["focusout", "pointerleave"]) slot.addEventListener(type, clearHelp);
   }
 
   /** Shows the value in force. */
@@ -68,16 +69,15 @@ export class Field {
     if (!this.#isTyping && input.value !== text) input.value = text;
     input.setAttribute("aria-valuenow", text);
     // Room for the usual digits, so that the line holds still during a drag.
-    input.style.setProperty("--length", String(Math.max(input.value.length, this.#stepSize < 0.1 ? 4 : 3)));
-  }
-
-  #set(value: number): void {
-    this.#values.set(this.#name, Math.max(this.#min, Math.min(value, OPTIONS[this.#name].max)));
+    const usualLength = this.#stepSize < 0.1 ? 4 : 3;
+    input.style.setProperty("--length", String(Math.max(input.value.length, usualLength)));
   }
 
   #step(from: number, steps: number): void {
     this.#isTyping = false;
-    this.#set(Number((from + steps * this.#stepSize).toFixed(3)));
+    const { min, max } = this.#range;
+    const value = Number((from + steps * this.#stepSize).toFixed(3));
+    this.#values.set(this.#name, Math.max(min, Math.min(value, max)));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -92,8 +92,8 @@ export class Field {
   /** Text that is already a good value takes effect as it is typed. */
   #onInput(): void {
     this.#isTyping = true;
-    const { value, problem } = read(this.#name, this.#input.value);
-    if (!problem && Number(value) >= this.#min) this.#set(Number(value));
+    const { value, problem } = readNumber(this.#range, this.#input.value);
+    if (!problem) this.#values.set(this.#name, value);
     this.refresh();
   }
 
@@ -101,10 +101,10 @@ export class Field {
     if (!this.#isTyping) return;
     this.#isTyping = false;
     const typed = this.#input.value.trim();
-    const { value, problem } = read(this.#name, typed);
-    if (!typed || value !== undefined) this.#values.set(this.#name, value as number | undefined);
+    const { value, problem } = readNumber(this.#range, typed);
+    if (!typed || value !== undefined) this.#values.set(this.#name, value);
     this.refresh();
-    if (typed && problem) this.#say("#problem", `“${typed}” ${problem}. Using ${this.#input.value}.`);
+    if (typed && problem) showProblem(this.#name, `“${typed}” ${problem}. Using ${this.#input.value}.`);
   }
 
   #drag(press: PointerEvent): void {
@@ -119,7 +119,7 @@ export class Field {
 
     const onMove = (event: PointerEvent): void => {
       const steps = Math.trunc((event.clientX - press.clientX) / DRAG_PER_STEP);
-      hasMoved ||= steps !== 0;
+      if (steps !== 0) hasMoved = true;
       if (hasMoved) this.#step(from, steps);
     };
     const onUp = (): void => {
@@ -131,10 +131,5 @@ export class Field {
     slot.addEventListener("pointermove", onMove, options);
     slot.addEventListener("pointerup", onUp, options);
     slot.addEventListener("lostpointercapture", () => listening.abort(), options);
-  }
-
-  /** Writes a line about this option on the sky. */
-  #say(caption: "#help" | "#problem", words: string): void {
-    find(caption).replaceChildren(Object.assign(document.createElement("b"), { textContent: this.#name }), ` ${words}`);
   }
 }

@@ -26,16 +26,19 @@ async function sourceOf(path: string): Promise<string> {
 }
 
 export function offerFiles(): void {
-  const [menu, laws, file] = [find<HTMLSelectElement>("#files"), find("#laws"), find("#file")];
+  const menu = find<HTMLSelectElement>("#files");
+  const laws = find("#laws");
+  const file = find("#file");
   const crate = Object.assign(document.createElement("optgroup"), { label: "The whole crate" });
   crate.append(...SOURCE_PATHS.map((path) => new Option(path)));
   menu.append(crate);
 
   const open = async (path: string): Promise<void> => {
     menu.value = path;
-    const html = path && (await sourceOf(path));
+    const html = path ? await sourceOf(path) : "";
     if (menu.value !== path) return;
-    [laws.hidden, file.hidden] = [Boolean(path), !path];
+    laws.hidden = Boolean(path);
+    file.hidden = !path;
     find("#file code").innerHTML = html;
     file.setAttribute("aria-label", path);
     file.scrollTo(0, 0);

@@ -1,6 +1,7 @@
 // The two laws, with what is true of them now: their values, the count for each arm, and the notes.
 
 import type { StarWellElement } from "starwell";
+import { clearProblem } from "./captions.js";
 import { find, findAll } from "./dom.js";
 import { Field } from "./field.js";
 import { type Name, OPTIONS, SHORTEST_REACH, type Values } from "./values.js";
@@ -40,13 +41,16 @@ export function showLaws(sky: StarWellElement, values: Values): void {
     const held = meteors.filter((meteor) => meteor.held).length;
     const taking = [hasSecret ? 0 : held, meteors.length - held];
     // The sky tells only held from free, so a remix with more arms gets no counts.
-    for (const [index, count] of counts.length === taking.length ? counts.entries() : []) {
-      count.textContent = `${taking[index]} ${taking[index] === 1 ? "meteor" : "meteors"}`;
+    if (counts.length === taking.length) {
+      for (const [index, count] of counts.entries()) {
+        const noun = taking[index] === 1 ? "meteor" : "meteors";
+        count.textContent = `${taking[index]} ${noun}`;
+      }
     }
     arms[0]?.classList.toggle("lit", Boolean(taking[0]));
   };
   values.addEventListener("change", () => {
-    find("#problem").replaceChildren();
+    clearProblem();
     refresh();
   });
   refresh();

@@ -3,30 +3,39 @@
 import type { StarWellElement } from "starwell";
 import { queryFor } from "../shared/opening.js";
 import { offerActions } from "./actions.js";
+import { keepChoices, keptChoices } from "./address.js";
+import { tellWhenPaused } from "./captions.js";
 import { playDemo } from "./demo.js";
 import { find } from "./dom.js";
 import { offerFiles } from "./files.js";
 import { showLaws } from "./laws.js";
 import { offerTabs } from "./tabs.js";
-import { Values } from "./values.js";
+import { givenTo, Values } from "./values.js";
 
 const sky = find<StarWellElement>("star-well");
 
 const query = queryFor(sky);
 for (const [name, text] of query) sky.setAttribute(name, text);
+const authors = givenTo(sky);
 
 if (window.top !== window) {
   // The host has a heading and a main landmark of its own.
   find("h1").setAttribute("role", "none");
   find("main").replaceWith(...find("main").children);
-} else if (!query.has("touch")) sky.setAttribute("touch", "drag");
+} else if (!query.has("touch")) {
+  sky.setAttribute("touch", "drag");
+}
 
 offerTabs();
 offerFiles();
 customElements.whenDefined("star-well").then(() => {
-  const values = new Values(sky);
+  // A random seed is now this page's own.
+  authors.set("seed", String(sky.seed));
+  const values = new Values(sky, keptChoices() ?? { authors, readers: new Map() });
+  keepChoices(values);
   showLaws(sky, values);
-  offerActions(sky, values);
+  offerActions(values);
+  tellWhenPaused(sky);
   // A secret is for the reader to find.
   if (!(sky.secret && sky.figure)) playDemo(sky);
 });

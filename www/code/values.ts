@@ -2,6 +2,8 @@
 
 import type { StarWellElement } from "starwell";
 import table from "starwell/options.json" with { type: "json" };
+import type { Query } from "../shared/query.js";
+import { isOneOf, NAMES, OPTION_NAMES } from "../shared/read.js";
 import { camelCase } from "../shared/spelling.js";
 
 export const OPTIONS = table.options;
@@ -12,15 +14,42 @@ export type Name = Exclude<keyof typeof OPTIONS, "star-color" | "meteor-color" |
 /** px. `SHORTEST` in src/sim/reach.rs. */
 export const SHORTEST_REACH = 70;
 
+export interface Choices {
+  readonly authors: Query;
+  readonly readers: ReadonlyMap<Name, number>;
+}
+
+/** What the author has said of a sky, in its address or on its tag. */
+export function givenTo(sky: Element): Query {
+  const given: Query = new Map();
+  for (const { name, value } of sky.attributes) if (isOneOf(name, NAMES)) given.set(name, value);
+  if (!given.has("figure")) given.delete("secret");
+  return given;
+}
+
 export class Values extends EventTarget {
   readonly #sky: StarWellElement;
-  readonly #authors: ReadonlyMap<string, string>;
-  readonly #readers = new Map<Name, number>();
+  readonly #authors: Query;
+  readonly #readers: Map<Name, number>;
 
-  constructor(sky: StarWellElement) {
+  constructor(sky: StarWellElement, { authors, readers }: Choices) {
     super();
     this.#sky = sky;
-    this.#authors = new Map([...sky.attributes].map(({ name, value }) => [name, value]));
+    this.#authors = authors;
+    this.#readers = new Map(readers);
+  }
+
+  get choices(): Choices {
+    return { authors: this.#authors, readers: this.#readers };
+  }
+
+  /** The text in force for each name. */
+  get query(): Query {
+    const query = new Map(this.#authors);
+    for (const [name, value] of this.#readers) query.set(name, String(value));
+    // A radius of the reader's own would do nothing beside `followers`.
+    if (this.#readers.has("radius")) query.delete("followers");
+    return query;
   }
 
   get isChanged(): boolean {
@@ -37,13 +66,16 @@ export class Values extends EventTarget {
     return 0.9 / this.#sky.spring - 0.5;
   }
 
+  /** px. The element does not tell its reach, so this is the rule of src/sim/reach.rs. A test compares the two. */
+  get #reach(): number {
+    const { followers, meteors, clientWidth, clientHeight } = this.#sky;
+    const reach = Math.sqrt((followers * clientWidth * clientHeight) / (Math.PI * Math.max(meteors, 1)));
+    return Math.max(reach, SHORTEST_REACH);
+  }
+
   get(name: Name): number {
     if (name !== "radius") return Reflect.get(this.#sky, camelCase(name));
-    const { followers, meteors, radius, clientWidth, clientHeight } = this.#sky;
-    if (!this.isRadiusDerived) return Math.round(radius);
-    // The element does not tell its reach, so this is the rule of src/sim/reach.rs. A test compares the two.
-    const reach = Math.sqrt((followers * clientWidth * clientHeight) / (Math.PI * Math.max(meteors, 1)));
-    return Math.round(Math.max(reach, SHORTEST_REACH));
+    return Math.round(this.isRadiusDerived ? this.#reach : this.#sky.radius);
   }
 
   /** With no value, the option is the author's again. */
@@ -59,10 +91,9 @@ export class Values extends EventTarget {
   }
 
   #apply(): void {
-    for (const name of Object.keys(OPTIONS) as Name[]) {
-      // A radius of the reader's own would do nothing beside `followers`.
-      const isReplaced = name === "followers" && this.#readers.has("radius");
-      const text = isReplaced ? undefined : (this.#readers.get(name)?.toString() ?? this.#authors.get(name));
+    const { query } = this;
+    for (const name of OPTION_NAMES) {
+      const text = query.get(name);
       if (text === undefined) this.#sky.removeAttribute(name);
       else this.#sky.setAttribute(name, text);
     }

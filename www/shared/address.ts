@@ -11,7 +11,8 @@ export interface Entry {
 
 export class Address {
   readonly #presentEntry: () => Entry;
-  #timer = 0;
+  /** There is one while an update is due. */
+  #timer: number | undefined;
 
   constructor(presentEntry: () => Entry) {
     this.#presentEntry = presentEntry;
@@ -19,6 +20,7 @@ export class Address {
 
   update(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     const { query, state } = this.#presentEntry();
     // A fragment that names no part of the page is the tail of a query that had a bare # in it.
     const fragment = document.getElementById(location.hash.slice(1)) ? location.hash : "";
@@ -33,5 +35,9 @@ export class Address {
   updateSoon(): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.update(), PAUSE);
+  }
+
+  updateIfDue(): void {
+    if (this.#timer !== undefined) this.update();
   }
 }

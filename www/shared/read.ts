@@ -15,13 +15,13 @@ export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...Ob
 export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];
 
 /** A refusal has no value, and text that could be taken only in part has both. */
-export interface Reading {
-  value?: Value;
+export interface Reading<Kind = Value> {
+  value?: Kind;
   /** What is wrong, in words that follow the quoted text. */
   problem?: string;
 }
 
-interface Range {
+export interface Range {
   unit: string;
   min: number;
   max: number;
@@ -46,25 +46,35 @@ export function nameOf(key: string): Name | undefined {
 
 export function read(name: Name, typed: string): Reading {
   const text = typed.trim();
-  if (isOneOf(name, FLAGS)) {
-    return NO.test(text) ? { value: true, problem: "is on whatever it says, as in HTML" } : { value: true };
-  }
-  if (name in TEXTS) {
-    if (name === "figure" && (text.length > LONGEST_TEXT || segments(text).length > LONGEST_FIGURE))
-      return { problem: `is over ${LONGEST_FIGURE} characters` };
-    return text ? { value: text } : {};
-  }
-  if (isOneOf(name, SIDES)) return readNumber(SIDE, text.toLowerCase());
-  if (!isOneOf(name, OPTION_NAMES)) {
-    const [value, words] = [text.toLowerCase(), KEYWORDS[name as keyof typeof KEYWORDS]];
-    return words.some((word) => word === value) ? { value } : { problem: `is not one of ${words.join(", ")}` };
-  }
+  if (isOneOf(name, FLAGS)) return readFlag(text);
+  if (name in TEXTS) return readText(name, text);
+  if (isOneOf(name, SIDES)) return readNumber(SIDE, text);
+  if (!isOneOf(name, OPTION_NAMES)) return readKeyword(KEYWORDS[name as keyof typeof KEYWORDS], text);
   const option = OPTIONS[name];
-  return option.unit === "Color" ? readColor(text) : readNumber(option, text.toLowerCase());
+  return option.unit === "Color" ? readColor(text) : readNumber(option, text);
 }
 
 export function isOneOf<Some extends Name>(name: string, names: readonly Some[]): name is Some {
   return names.includes(name as Some);
+}
+
+function readFlag(text: string): Reading {
+  if (NO.test(text)) return { value: true, problem: "is on whatever it says, as in HTML" };
+  return { value: true };
+}
+
+function readText(name: Name, text: string): Reading {
+  if (name === "figure" && isTooLong(text)) return { problem: `is over ${LONGEST_FIGURE} characters` };
+  return text ? { value: text } : {};
+}
+
+function isTooLong(figure: string): boolean {
+  return figure.length > LONGEST_TEXT || segments(figure).length > LONGEST_FIGURE;
+}
+
+function readKeyword(keywords: readonly string[], text: string): Reading {
+  const value = text.toLowerCase();
+  return keywords.includes(value) ? { value } : { problem: `is not one of ${keywords.join(", ")}` };
 }
 
 /** It keeps its case, which matters to var(--Name). A page with no `CSS`, as under jsdom, takes any text. */
@@ -73,14 +83,15 @@ function readColor(text: string): Reading {
   return value ? { value } : { problem: "is not a CSS colour" };
 }
 
-function readNumber({ unit, min, max }: Range, text: string): Reading {
+export function readNumber({ unit, min, max }: Range, typed: string): Reading<number> {
+  const text = typed.trim().toLowerCase();
   if (unit === "Switch" && (YES.test(text) || NO.test(text))) return { value: Number(YES.test(text)) };
 
   const problem = `is not a number from ${min} to ${max}`;
   const bare = unit === "Pixels" ? text.replace(/\s*px$/, "") : text;
   // Where a thousand is out of range, 1,250 can only be a decimal.
-  const separator = max >= 1000 && !DECIMAL.test(bare) && GROUPED.exec(bare)?.[1];
-  const digits = (separator ? bare.replaceAll(separator, "") : bare).replace(",", ".");
+  const ungrouped = max >= 1000 ? withoutGrouping(bare) : bare;
+  const digits = ungrouped.replace(",", ".");
   if (!DECIMAL.test(digits)) return { problem };
 
   const number = Number(digits);
@@ -88,7 +99,13 @@ function readNumber({ unit, min, max }: Range, text: string): Reading {
   const value = Math.max(min, Math.min(isWhole ? Math.round(number) : number, max));
   if (number < min || number > max) return { value, problem };
   const mayMeanThousands = GROUPED.test(digits) && number * 1000 <= max;
-  return mayMeanThousands || (isWhole && /\.\d+$/.test(digits))
-    ? { value, problem: "is read as a decimal" }
-    : { value };
+  const isRounded = isWhole && /\.\d+$/.test(digits);
+  if (mayMeanThousands || isRounded) return { value, problem: "is read as a decimal" };
+  return { value };
+}
+
+function withoutGrouping(text: string): string {
+  if (DECIMAL.test(text)) return text;
+  const separator = GROUPED.exec(text)?.[1];
+  return separator ? text.replaceAll(separator, "") : text;
 }

@@ -19,6 +19,7 @@ import {
   SITE,
   snapshot,
   someHeld,
+  stopClock,
   until,
   visit,
 } from "../support/harness.js";
@@ -42,6 +43,13 @@ async function middleOf(locator) {
 async function type(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
+}
+
+async function backFromPlayground(frame) {
+  await frame.waitForURL(/playground/);
+  await painted(frame);
+  await frame.evaluate(() => history.back());
+  await frame.waitForURL(/code/);
 }
 
 test("from a disk, the laws and every file are the text that is in src", async () => {
@@ -124,6 +132,105 @@ test("bad text gets a message, and an emptied field is the author's again", asyn
     await page.keyboard.press("Tab");
     assert.equal(await field(page, "homing").inputValue(), value);
     assert.equal(await page.getByRole("status", { includeHidden: true }).textContent(), message);
+  }
+});
+
+test("a problem hides no help, and goes after a while", async () => {
+  const page = await open("?seed=7", STILL);
+  await stopClock(page);
+  await type(page, "homing", "fast");
+  await field(page, "spread").focus();
+  assert.ok(await page.getByText("“fast” is not a number").isVisible());
+  assert.ok(await page.getByText("How much of their spacing").isVisible());
+  await fastForward(page, 10, 1);
+  assert.equal(await page.locator("#problem").textContent(), "");
+});
+
+test("`followers` cannot be typed down to 0, which would take its field away", async () => {
+  const page = await open("", STILL);
+  await type(page, "followers", "0");
+  assert.equal(await field(page, "followers").inputValue(), "1");
+  assert.equal(await page.locator("#problem").innerText(), "followers “0” is not a number from 1 to 200. Using 1.");
+});
+
+test("the reader's numbers and the seed outlast a reload and Back, and Reset still gives the author's", async () => {
+  const page = await open("", STILL);
+  const inForce = async () => (await painted(page)).evaluate(() => [sky.seed, sky.spread, sky.radius, sky.followers]);
+  const [seed] = await inForce();
+  await page.reload();
+  assert.deepEqual(await inForce(), [seed, 0.4, 120, 6]);
+
+  await type(page, "spread", "0.7");
+  await type(page, "radius", "90");
+  const readers = [seed, 0.7, 90, 0];
+  await page.reload();
+  assert.deepEqual(await inForce(), readers);
+  const address = page.url();
+  await page.getByRole("link").click();
+  await backFromPlayground(page);
+  assert.deepEqual(await inForce(), readers);
+
+  await page.getByRole("button", { name: "Reset" }).click();
+  await page.reload();
+  assert.deepEqual(await inForce(), [seed, 0.4, 120, 6]);
+  await page.goto(address);
+  assert.deepEqual(await inForce(), readers, "the address alone has them");
+});
+
+test("the address keeps the rest of the author's query, seals a secret, and ends in a number", async () => {
+  const page = await open("?seed=7&paused&figure=Hi%3F&secret&play-label=Go!");
+  await type(page, "spread", "0.7");
+  assert.equal(new URL(page.url()).search, "?paused=&play-label=Go%21&spread=0.7&sealed=SGk%5F&seed=7");
+});
+
+test("in a frame it keeps the numbers too, and leaves its host's history alone", async () => {
+  const frameHtml = `<iframe sandbox="allow-scripts" width="1000" height="700" src="${SITE}${PAGE}?seed=7"></iframe>`;
+  const page = await visit(host(frameHtml), STILL);
+  const frame = await painted(page.frames()[1]);
+  const hostHistory = () => page.evaluate(() => [history.length, history.state, location.href]);
+  const before = await hostHistory();
+  await type(frame, "spread", "0.7");
+  assert.deepEqual(await hostHistory(), before);
+
+  await frame.getByRole("link").click();
+  await backFromPlayground(frame);
+  assert.equal(await field(frame, "spread").inputValue(), "0.7");
+});
+
+test("a paused sky says so, until it plays", async () => {
+  const page = await open("", STILL);
+  const note = page.getByText("Paused. Press play");
+  assert.ok(await note.isVisible());
+  await page.getByRole("button", { name: "Play the night sky" }).click();
+  await note.waitFor({ state: "hidden" });
+  await until(page, someHeld);
+});
+
+test("on the Code tab the scripted well, the keyboard's and the pause button are all in the strip", async () => {
+  for (const viewport of [
+    { width: 350, height: 500 },
+    { width: 844, height: 390 },
+  ]) {
+    const page = await open("?seed=7&preset=original", { viewport });
+    await page.getByRole("tab", { name: "Sketch" }).press("ArrowRight");
+    const strip = await page.locator("#sketch").boundingBox();
+    const sky = await page.locator("star-well").boundingBox();
+    const assertInStrip = (x, y) => {
+      assertNear(x, strip.x + strip.width / 2, strip.width / 2 - 16);
+      assertNear(y, strip.y + strip.height / 2, strip.height / 2 - 16);
+    };
+    const assertWellInStrip = async () => {
+      const { wells } = await until(page, ({ wells }) => wells.length === 1);
+      assertInStrip(sky.x + wells[0].x, sky.y + wells[0].y);
+    };
+    await assertWellInStrip();
+    assertInStrip(...(await middleOf(page.getByRole("button", { name: "Pause" }))));
+
+    await stopClock(page);
+    for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);
+    assert.deepEqual((await snapshot(page)).wells, []);
+    await page.keyboard.press("ArrowLeft");
+    await assertWellInStrip();
   }
 });
 
