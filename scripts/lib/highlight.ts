@@ -36,9 +36,10 @@ function line(indent: number, html: string): string {
   return `<span class="line" style="--indent:${indent}">${spaces}${html}\n</span>`;
 }
 
-/** The lines from `from` to `to`, each as its indent and the tokens after that. */
-function tokenize(source: string, from = 0, to = source.length): { indent: number; tokens: Token[] }[] {
+/** The lines from `start` to `end`, each as its indent and the tokens after that. */
+function tokenize(source: string, start: number, end: number): { indent: number; tokens: Token[] }[] {
   const lines: Token[][] = [[]];
+  let from = start;
   const addToken = (text: string, style: string): void => {
     lines.at(-1)?.push({ text, style, from });
     from += text.length;
@@ -47,12 +48,13 @@ function tokenize(source: string, from = 0, to = source.length): { indent: numbe
     lines.push([]);
     from++;
   };
-  highlightCode(source, parser.parse(source), CLASSES, addToken, addLine, from, to);
+  highlightCode(source, parser.parse(source), CLASSES, addToken, addLine, start, end);
   return lines.map(([first, ...rest]) => {
     if (!first) return { indent: 0, tokens: [] };
     const text = first.text.trimStart();
     const indent = first.text.length - text.length;
-    return { indent, tokens: [{ ...first, text, from: first.from + indent }, ...rest].filter(({ text }) => text) };
+    const trimmed = { ...first, text, from: first.from + indent };
+    return { indent, tokens: [trimmed, ...rest].filter((token) => token.text) };
   });
 }
 
@@ -65,14 +67,16 @@ export function plainFile(source: string): string {
 
 export function rustFile(source: string): string {
   const html = ({ text, style }: Token): string => span(style, escaped(text));
-  return tokenize(source)
+  return tokenize(source, 0, source.length)
     .map(({ indent, tokens }) => line(indent, tokens.map(html).join("")))
     .join("");
 }
 
 function findAll(root: SyntaxNode, name: string): SyntaxNode[] {
   const found: SyntaxNode[] = [];
-  root.cursor().iterate((node) => void (node.name === name && found.push(node.node)));
+  root.cursor().iterate((node) => {
+    if (node.name === name) found.push(node.node);
+  });
   return found;
 }
 
@@ -103,9 +107,11 @@ export function stepFunction(source: string): string | undefined {
   const arms = findAll(step, "MatchBlock")[0]?.getChildren("MatchArm") ?? [];
   return lines
     .map(({ indent, tokens }) => {
-      const [first, last] = [tokens[0], tokens.at(-1)];
-      const opens = arms.some((arm) => arm.from === first?.from) ? '<span class="arm">' : "";
-      const closes = last && arms.some((arm) => arm.to === last.from + last.text.length) ? "</span>" : "";
+      const start = tokens[0]?.from;
+      const last = tokens.at(-1);
+      const end = last ? last.from + last.text.length : undefined;
+      const opens = arms.some((arm) => arm.from === start) ? '<span class="arm">' : "";
+      const closes = arms.some((arm) => arm.to === end) ? "</span>" : "";
       return opens + line(Math.max(0, indent - margin), tokens.map(html).join("")) + closes;
     })
     .join("");

@@ -39,7 +39,8 @@ export async function buildPlayground(isDebug: boolean): Promise<void> {
 function notice(library: string): string {
   const folder = join("node_modules", library);
   const { version, license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const text = readFileSync(join(folder, readdirSync(folder).find((file) => /^licen[cs]e/i.test(file)) ?? "LICENSE"));
+  const licenseFile = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file)) ?? "LICENSE";
+  const text = readFileSync(join(folder, licenseFile));
   const source = repository.url.replace(/^git(\+https)?:/, "https:");
   return `/*! Includes ${library} ${version} (${license}), whose source is at ${source}\n\n${text}*/`;
 }

@@ -55,7 +55,8 @@ export function colorOf(settings: Settings, name: Name): Rgba {
 
 export function hex(color: Rgba): string {
   const digits = color.map((channel) => Math.round(channel).toString(16).padStart(2, "0"));
-  return `#${digits.slice(0, color[3] === 255 ? 3 : 4).join("")}`;
+  if (color[3] === 255) digits.pop();
+  return `#${digits.join("")}`;
 }
 
 export function colorStage(settings: Settings): void {
@@ -72,7 +73,8 @@ export function isOpaque(settings: Settings): boolean {
 }
 
 function followsTheme(settings: Settings, name: Name): boolean {
-  const [dark, light] = [resolve(settings, name, DARK), resolve(settings, name, LIGHT)];
+  const dark = resolve(settings, name, DARK);
+  const light = resolve(settings, name, LIGHT);
   return hex(dark) !== hex(light) || /var\(/i.test(textOf(settings, name));
 }
 

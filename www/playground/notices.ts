@@ -8,12 +8,17 @@ const byTopic = new Map<string, HTMLElement>();
 
 /** Replaces the notice on this topic. Empty text takes it away. */
 export function notify(topic: string, text: string): void {
-  const notice = byTopic.get(topic) ?? find("#notices").appendChild(document.createElement("p"));
-  byTopic.set(topic, notice);
+  let notice = byTopic.get(topic);
+  if (!notice) {
+    notice = document.createElement("p");
+    find("#notices").append(notice);
+    byTopic.set(topic, notice);
+  }
   write(notice, text);
 }
 
 export function quote(text: string): string {
   const characters = [...text];
-  return `“${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}”`;
+  if (characters.length <= LONGEST_QUOTE) return `“${text}”`;
+  return `“${characters.slice(0, LONGEST_QUOTE).join("")}…”`;
 }

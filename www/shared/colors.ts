@@ -32,12 +32,18 @@ export function parseColor(text: unknown): Rgba | undefined {
   const compute = (style: string, before = "#000"): string => {
     context.fillStyle = before;
     context.fillStyle = style;
-    return context.fillStyle.replace(
-      /^#(..)(..)(..)$/,
-      (_, ...hex) => `rgb(${hex.slice(0, 3).map((byte) => Number(`0x${byte}`))})`,
-    );
+    return hexAsRgb(context.fillStyle);
   };
-  return compute(text) === compute(text, "#fff") ? toRgba(compute(text), compute) : undefined;
+  const computed = compute(text);
+  const isUnderstood = computed === compute(text, "#fff");
+  return isUnderstood ? toRgba(computed, compute) : undefined;
+}
+
+/** A canvas writes an opaque colour as `#rrggbb`. Any other text stays as it is. */
+function hexAsRgb(color: string): string {
+  if (!color.startsWith("#")) return color;
+  const bytes = [1, 3, 5].map((start) => Number.parseInt(color.slice(start, start + 2), 16));
+  return `rgb(${bytes.join()})`;
 }
 
 /** From a colour as the browser writes it. `compute` has the browser write another. */
@@ -46,9 +52,13 @@ function toRgba(computed: string, compute: (text: string) => string): Rgba {
   const isMixed = !computed.startsWith("rgb");
   const srgb = isMixed ? compute(`color-mix(in srgb,${computed},${computed})`) : computed;
   const numbers = (srgb.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [0, 0, 0, 0]).map(Number);
-  const byte = (index: number): number =>
-    Math.round(Math.max(0, Math.min((numbers[index] ?? 1) * (isMixed || index === 3 ? 255 : 1), 255)));
-  return [byte(0), byte(1), byte(2), byte(3)];
+  const [red = 1, green = 1, blue = 1, alpha = 1] = numbers;
+  const scale = isMixed ? 255 : 1;
+  return [toByte(red * scale), toByte(green * scale), toByte(blue * scale), toByte(alpha * 255)];
+}
+
+function toByte(level: number): number {
+  return Math.round(Math.max(0, Math.min(level, 255)));
 }
 
 /** As the wasm takes it: 0xRRGGBBAA. */
@@ -77,9 +87,7 @@ export function isTooFaint(ink: Rgba, ground: Rgba): boolean {
 
 /** Whichever of black and white stands out more from an opaque colour. */
 export function opposite(color: Rgba): Rgba {
-  const [black, white]: [Rgba, Rgba] = [
-    [0, 0, 0, 255],
-    [255, 255, 255, 255],
-  ];
+  const black: Rgba = [0, 0, 0, 255];
+  const white: Rgba = [255, 255, 255, 255];
   return contrast(white, color) > contrast(black, color) ? white : black;
 }

@@ -99,8 +99,9 @@ function editDistance(one: string, other: string): number {
   for (const [index, letter] of one.split("").entries()) {
     let left = index;
     row = row.map((above, column, before) => {
-      const changed = (before[column - 1] ?? Number.POSITIVE_INFINITY) + Number(letter !== other[column - 1]);
-      left = Math.min(above + 1, left + 1, changed);
+      const diagonal = before[column - 1] ?? Number.POSITIVE_INFINITY;
+      const change = letter === other[column - 1] ? 0 : 1;
+      left = Math.min(above + 1, left + 1, diagonal + change);
       return left;
     });
   }

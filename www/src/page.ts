@@ -11,8 +11,10 @@ for (const [name, text] of query) sky.setAttribute(name, text);
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {
-  const showCursor = async (): Promise<boolean> =>
-    document.body.classList.toggle("dot", (await sky.ready) && !sky.paused);
+  const showCursor = async (): Promise<void> => {
+    const isReady = await sky.ready;
+    document.body.classList.toggle("dot", isReady && !sky.paused);
+  };
   for (const type of ["play", "pause"]) sky.addEventListener(type, showCursor);
   showCursor();
 
@@ -25,7 +27,8 @@ function fillWindow(): void {
   }
   // A tap's click would land on the button that the tap has just shown.
   addEventListener("touchend", (event) => {
-    if (event.cancelable && !(event.composedPath()[0] instanceof HTMLButtonElement)) event.preventDefault();
+    const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
+    if (event.cancelable && !isOnButton) event.preventDefault();
   });
   addEventListener("keydown", forwardKey);
 }
@@ -34,7 +37,11 @@ function fillWindow(): void {
 function forwardKey(event: KeyboardEvent): void {
   const { key, isTrusted, repeat, altKey, ctrlKey, metaKey } = event;
   if (!isTrusted || altKey || ctrlKey || metaKey) return;
-  if (key === " " && !sky.shadowRoot?.activeElement && !repeat) sky[sky.paused ? "play" : "pause"]();
+  const isButtonFocused = Boolean(sky.shadowRoot?.activeElement);
+  if (key === " " && !isButtonFocused && !repeat) {
+    if (sky.paused) sky.play();
+    else sky.pause();
+  }
   if (key.startsWith("Arrow") && !sky.paused) {
     // Afresh, since focus that came from a click does not steer.
     sky.blur();

@@ -5,6 +5,8 @@ import { notify, quote } from "../notices.js";
 import type { Name, Value } from "../table.js";
 import type { Tuning } from "../tuning/tuning.js";
 
+const DIRECTIONS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
 /** Text that could not be taken as it is. */
 interface Mistake {
   text: string;
@@ -51,7 +53,9 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     if (tuning.gesture === typing) return;
     if (mistake?.setting !== tuning.settings.get(name)) mistake = undefined;
     report();
-    if (!mistake?.isRefused) [field.value, mistake] = [String(value), undefined];
+    if (mistake?.isRefused) return;
+    field.value = String(value);
+    mistake = undefined;
   });
 }
 
@@ -63,16 +67,22 @@ export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HT
   });
 }
 
+function stepFor(max: number): number {
+  if (max <= 1) return 0.001;
+  if (max <= 12) return 0.01;
+  return 1;
+}
+
 /** Makes the field a spin button, which the up and down arrows step. */
 export function addStepping(tuning: Tuning, name: Name, field: HTMLInputElement, min: number, max: number): void {
   const stepping = `step ${name}`;
-  const step = max <= 1 ? 0.001 : max <= 12 ? 0.01 : 1;
+  const step = stepFor(max);
   field.inputMode = "decimal";
   field.setAttribute("role", "spinbutton");
   field.setAttribute("aria-valuemin", String(min));
   field.setAttribute("aria-valuemax", String(max));
   field.addEventListener("keydown", (event) => {
-    const direction = Number(event.key === "ArrowUp") - Number(event.key === "ArrowDown");
+    const direction = DIRECTIONS[event.key];
     if (!direction) return;
     event.preventDefault();
     const next = Number((Number(tuning.get(name)) + direction * step).toFixed(6));

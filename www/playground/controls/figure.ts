@@ -33,7 +33,8 @@ function setUpLegibility(tuning: Tuning): void {
 }
 
 function setUpPicture(tuning: Tuning): void {
-  const [chooser, choose] = [find<HTMLInputElement>("#picture"), find("#choose-picture")];
+  const chooser = find<HTMLInputElement>("#picture");
+  const choose = find("#choose-picture");
   const thumbnail = find<HTMLImageElement>("#chosen-picture img");
   let latest: File | undefined;
 

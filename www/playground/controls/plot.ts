@@ -7,10 +7,11 @@ import type { Tuning } from "../tuning/tuning.js";
 import { follow, jump, type Point, STEPS_PER_SECOND } from "./response.js";
 
 /** The pointer runs right for 14 steps, turns down for 6, and stops. */
-const TURN = Array.from(
-  { length: 6 * STEPS_PER_SECOND },
-  (_, step): Point => [12 + 7.5 * Math.min(step, 14), 22 + 7.5 * Math.max(0, Math.min(step - 14, 6))],
-);
+const TURN = Array.from({ length: 6 * STEPS_PER_SECOND }, (_, step): Point => {
+  const stepsRight = Math.min(step, 14);
+  const stepsDown = Math.min(step - stepsRight, 6);
+  return [12 + 7.5 * stepsRight, 22 + 7.5 * stepsDown];
+});
 
 /** One unit across for each step, with room above for the widest overshoot. */
 const jumpPoint = (share: number, step: number): Point => [step, 102 - 52 * share];

@@ -14,7 +14,8 @@ export function setUpPresets(tuning: Tuning): void {
 function presetChoice(tuning: Tuning, preset: string): HTMLElement {
   const choice = cloneTemplate("#preset-template");
   const radio = find<HTMLInputElement>("input", choice);
-  find("span", choice).textContent = radio.value = preset;
+  radio.value = preset;
+  find("span", choice).textContent = preset;
   // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
   radio.onclick = () => tuning.replace(withPreset(tuning.draft, preset));
   tuning.watch(() => {
@@ -24,7 +25,8 @@ function presetChoice(tuning: Tuning, preset: string): HTMLElement {
 }
 
 export function setUpUndo(tuning: Tuning): void {
-  const [undo, redo] = [find("#undo"), find("#redo")];
+  const undo = find("#undo");
+  const redo = find("#redo");
   undo.onclick = () => tuning.undo();
   redo.onclick = () => tuning.redo();
   tuning.watch(() => {
@@ -34,8 +36,10 @@ export function setUpUndo(tuning: Tuning): void {
   addEventListener("keydown", (event) => {
     // A field has an undo of its own.
     const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
-    if (isInField || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    if (isInField || !isShortcut) return;
     event.preventDefault();
-    (event.shiftKey ? redo : undo).click();
+    if (event.shiftKey) tuning.redo();
+    else tuning.undo();
   });
 }

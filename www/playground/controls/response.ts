@@ -39,9 +39,10 @@ export interface Jump {
 export function jump(sky: Sky): Jump {
   const pointer = Array.from({ length: JUMP_STEPS }, (_, step): Point => [step ? JUMP : 0, 0]);
   const shares = follow(sky, pointer).map(([x]) => x / JUMP);
+  const lastUnsettled = shares.findLastIndex((share) => Math.abs(share - 1) > SETTLED);
   return {
     shares,
     overshoot: Math.max(1, ...shares) - 1,
-    settling: (shares.findLastIndex((share) => Math.abs(share - 1) > SETTLED) + 1) / STEPS_PER_SECOND,
+    settling: (lastUnsettled + 1) / STEPS_PER_SECOND,
   };
 }

@@ -32,7 +32,8 @@ function groupOf(name: Name, { unit }: Option): string {
 function createRow(template: string, name: Name, { help }: Option): HTMLElement {
   const row = cloneTemplate(template);
   find(".name", row).textContent = name;
-  find<HTMLLabelElement>("label", row).htmlFor = find("input", row).id = name;
+  find("input", row).id = name;
+  find<HTMLLabelElement>("label", row).htmlFor = name;
   Object.assign(find(".help", row), { textContent: help, id: `${name}-help` });
   return row;
 }
@@ -51,7 +52,8 @@ function switchRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
 /** A field to type in, beside a picker: a slider or a swatch. */
 function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
   const row = createRow("#value-template", name, option);
-  const [field, picker] = [find<HTMLInputElement>(".field", row), find<HTMLInputElement>(".picker", row)];
+  const field = find<HTMLInputElement>(".field", row);
+  const picker = find<HTMLInputElement>(".picker", row);
   Object.assign(find(".unit", row), { textContent: UNITS[option.unit] ?? "", id: `${name}-unit` });
   find(".state", row).id = `${name}-state`;
   for (const input of [field, picker]) {
@@ -71,11 +73,17 @@ function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
 }
 
 /** Says when a value has no effect, or is the sky's own choice. */
-function showState({ draft, settings }: Tuning, name: Name, row: HTMLElement): void {
-  let state = "";
-  if (!hasFigure(draft)) state = name === "radius" && settings.get("followers") ? "idle with followers" : "";
-  else if (name === "followers") state = "idle with a figure";
-  else if (!settings.has(name)) state = "suits the figure";
+function stateOf({ draft, settings }: Tuning, name: Name): string {
+  if (hasFigure(draft)) {
+    if (name === "followers") return "idle with a figure";
+    return settings.has(name) ? "" : "suits the figure";
+  }
+  if (name === "radius" && settings.get("followers")) return "idle with followers";
+  return "";
+}
+
+function showState(tuning: Tuning, name: Name, row: HTMLElement): void {
+  const state = stateOf(tuning, name);
   write(find(".state", row), state);
   row.classList.toggle("idle", state.startsWith("idle"));
 }

@@ -33,11 +33,19 @@ function onSlide(slider: HTMLInputElement, take: () => void, putBack: () => void
     finger = pointerType === "touch" ? "landing" : "none";
   };
   slider.oninput = () => {
-    finger = finger === "landing" ? "landed" : "none";
-    if (finger === "none") take();
+    if (finger === "landing") {
+      finger = "landed";
+      return;
+    }
+    finger = "none";
+    take();
   };
-  slider.onpointerup = slider.onpointercancel = ({ type }) => {
-    if (finger === "landed") (type === "pointerup" ? take : putBack)();
+  slider.onpointerup = () => {
+    if (finger === "landed") take();
+    finger = "none";
+  };
+  slider.onpointercancel = () => {
+    if (finger === "landed") putBack();
     finger = "none";
   };
 }

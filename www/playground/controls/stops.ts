@@ -11,7 +11,8 @@ const LOPSIDED = 10;
 /** In rising order and all different, so that every move of the slider changes the sky. */
 export function stopsOf({ unit, min = 0, max = 1, default: usual }: Option): number[] {
   const step = unit === "Count" || unit === "Pixels" ? 1 : 0.01;
-  const stops = max > LOPSIDED * Number(usual) ? logarithmic(min, max, Number(usual), step) : straight(min, max, step);
+  const isLopsided = max > LOPSIDED * Number(usual);
+  const stops = isLopsided ? logarithmic(min, max, Number(usual), step) : straight(min, max, step);
   return [...new Set([...stops, Number(usual)])].sort((one, other) => one - other);
 }
 

@@ -33,7 +33,8 @@ const TO_THE_MIDDLE: Path = [
 
 /** A secret with a `radius` of its own shows no more to a well that stays, so the well crosses it. */
 function pathOf({ figure, options }: Scene): Path {
-  return figure?.isSecret && !options.some(([name]) => name === "radius") ? TO_THE_MIDDLE : ACROSS;
+  const hasOwnRadius = options.some(([name]) => name === "radius");
+  return figure?.isSecret && !hasOwnRadius ? TO_THE_MIDDLE : ACROSS;
 }
 
 /** Seconds. The well is near the middle and on the move, with its followers in tow. */
@@ -48,11 +49,14 @@ export function ease(share: number): number {
 export function perform(sky: Sky, scene: Scene, { width, height }: Frame, seconds: number): void {
   const path = pathOf(scene);
   const progress = ((path.length - 1) * (seconds - ARRIVES)) / (LEAVES - ARRIVES);
-  const [from, to] = [path[Math.floor(progress)], path[Math.floor(progress) + 1]];
+  const from = path[Math.floor(progress)];
+  const to = path[Math.floor(progress) + 1];
   if (!from || !to) {
     sky.release(0);
     return;
   }
   const eased = ease(progress % 1);
-  sky.point(0, width * (from[0] + (to[0] - from[0]) * eased), height * (from[1] + (to[1] - from[1]) * eased));
+  const across = from[0] + (to[0] - from[0]) * eased;
+  const down = from[1] + (to[1] - from[1]) * eased;
+  sky.point(0, width * across, height * down);
 }

@@ -27,7 +27,10 @@ export function pixelsOf(canvas: HTMLCanvasElement): Uint32Array {
 
 export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not write the picture."))));
+    canvas.toBlob((blob) => {
+      if (blob) resolve(blob);
+      else reject(new Error("The browser could not write the picture."));
+    });
   });
 }
 

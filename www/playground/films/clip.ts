@@ -45,7 +45,8 @@ async function encodeAs(codec: VideoCodec, reel: Reel): Promise<Blob> {
   const format = codec === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
   const { width, height, rate, length } = reel;
-  let [added, encoded] = [0, 0];
+  let added = 0;
+  let encoded = 0;
   const source = new VideoSampleSource({
     codec,
     quality: QUALITY,
@@ -55,7 +56,9 @@ async function encodeAs(codec: VideoCodec, reel: Reel): Promise<Blob> {
     onEncoderConfig: (config) => {
       if (codec === "avc") config.codec = config.codec.slice(0, -AVC_LEVEL.length) + AVC_LEVEL;
     },
-    onEncodedPacket: () => encoded++,
+    onEncodedPacket: () => {
+      encoded++;
+    },
   });
   output.addVideoTrack(source, { frameRate: rate });
   const layout = { format: "I420", codedWidth: width, codedHeight: height, colorSpace: BT709 } as const;
@@ -64,10 +67,11 @@ async function encodeAs(codec: VideoCodec, reel: Reel): Promise<Blob> {
     for await (const pixels of reel.frames()) {
       const sample = new VideoSample(toI420(pixels, width), {
         ...layout,
-        timestamp: added++ / rate,
+        timestamp: added / rate,
         duration: 1 / rate,
       });
       await source.add(sample).finally(() => sample.close());
+      added++;
     }
     await output.finalize();
   } finally {

@@ -13,7 +13,8 @@ interface Mix {
 const WIDEST_MIX = 24;
 
 /** The steps of the R2 sequence, which spreads thresholds evenly with no visible grid. */
-const [ACROSS, DOWN] = [0.7548776662, 0.569840291];
+const ACROSS = 0.7548776662;
+const DOWN = 0.569840291;
 
 /** The pattern is fixed to the picture, so a pixel that keeps its colour keeps its entry. */
 export function ditherer(palette: readonly Rgb[]): (pixel: number, x: number, y: number) => number {
@@ -33,14 +34,19 @@ function bestMix(color: Rgb, palette: readonly Rgb[]): Mix {
   const distances = palette.map((entry) => dot(color, entry, entry));
   const near = distances.indexOf(Math.min(...distances));
   const start = palette[near] as Rgb;
-  let [best, mostGain] = [{ near, far: near, share: 0 }, 0];
+  let best: Mix = { near, far: near, share: 0 };
+  let mostGain = 0;
   palette.forEach((end, far) => {
-    const [along, span] = [dot(start, color, end), dot(start, end, end)];
+    const along = dot(start, color, end);
+    const span = dot(start, end, end);
     if (along <= 0 || span > WIDEST_MIX ** 2) return;
     // What the mix takes off the squared error, less a little for its grain.
     const share = along / span;
     const gain = along * share - 0.05 * span * share * (1 - share);
-    if (gain > mostGain) [best, mostGain] = [{ near, far, share }, gain];
+    if (gain > mostGain) {
+      best = { near, far, share };
+      mostGain = gain;
+    }
   });
   return best;
 }

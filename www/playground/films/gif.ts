@@ -38,7 +38,9 @@ export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {
       const pixel = pixels[at] as number;
       if (before && isCloseEnough(unpack(pixel), palette[shown[at] as number] as Rgb, night)) continue;
       const entry = entryFor(pixel, at % width, Math.floor(at / width));
-      if (entry !== shown[at]) shown[at] = changes[at] = entry;
+      if (entry === shown[at]) continue;
+      shown[at] = entry;
+      changes[at] = entry;
     }
     gif.writeFrame(changes, width, height, {
       palette: before ? undefined : Array.from({ length: 256 }, (_, entry) => palette[entry] ?? [0, 0, 0]),

@@ -23,7 +23,9 @@ type Channel = 0 | 1 | 2;
 
 export function count(histogram: Histogram, pixels: Uint32Array): void {
   // By runs, since most of a sky is one colour.
-  for (let start = 0, end = 0; start < pixels.length; start = end) {
+  let end = 0;
+  while (end < pixels.length) {
+    const start = end;
     const pixel = pixels[start] as number;
     while (pixels[end] === pixel) end++;
     histogram.set(pixel, (histogram.get(pixel) ?? 0) + end - start);

@@ -26,7 +26,8 @@ export interface Progress {
 }
 
 export function reelOf(scene: Scene, frame: Frame, rate: number, progress?: Progress): Reel {
-  const [length, overlap] = [Math.round(DURATION * rate), Math.round(DISSOLVE * rate)];
+  const length = Math.round(DURATION * rate);
+  const overlap = Math.round(DISSOLVE * rate);
 
   async function* frames(stride = 1): AsyncGenerator<Uint32Array> {
     const film = startTake(scene, frame);
@@ -38,7 +39,7 @@ export function reelOf(scene: Scene, frame: Frame, rate: number, progress?: Prog
         perform(film.sky, scene, frame, index / rate);
         film.sky.tick(1 / rate);
         if (dissolved > 0) leadIn.sky.tick(1 / rate);
-        if (index % stride) continue;
+        if (index % stride !== 0) continue;
 
         await nextTask();
         progress?.cancelled.throwIfAborted();
@@ -56,7 +57,8 @@ export function reelOf(scene: Scene, frame: Frame, rate: number, progress?: Prog
     }
   }
 
-  const [width, height] = [Math.round(frame.width * frame.ratio), Math.round(frame.height * frame.ratio)];
+  const width = Math.round(frame.width * frame.ratio);
+  const height = Math.round(frame.height * frame.ratio);
   return { width, height, rate, length, frames };
 }
 

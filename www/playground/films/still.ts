@@ -17,15 +17,19 @@ const WHOLE_FRAME = 2000;
 export function still(scene: Scene, frame: Frame, hasWell: boolean): HTMLCanvasElement {
   const { sky, canvas } = startTake(scene, frame);
   try {
-    if (hasWell && scene.figure) showWholeFigure(sky, frame, scene.figure.isSecret);
-    for (let seconds = 0; hasWell && seconds < BEST_MOMENT; seconds += STEP) {
-      if (!scene.figure) perform(sky, scene, frame, seconds);
-      sky.tick(STEP);
-    }
+    if (hasWell) playToBestMoment(sky, scene, frame);
     sky.draw();
     return canvas;
   } finally {
     sky.free();
+  }
+}
+
+function playToBestMoment(sky: Sky, scene: Scene, frame: Frame): void {
+  if (scene.figure) showWholeFigure(sky, frame, scene.figure.isSecret);
+  for (let seconds = 0; seconds < BEST_MOMENT; seconds += STEP) {
+    if (!scene.figure) perform(sky, scene, frame, seconds);
+    sky.tick(STEP);
   }
 }
 

@@ -9,9 +9,8 @@ const BULK = /(?<=(?:src|href)="data:[^,"]+,)([^"]+)/;
 export function showCode(code: HTMLElement, text: string): void {
   const parts = text.split(BULK);
   while (code.children.length > parts.length) code.lastElementChild?.remove();
-  parts.forEach((part, index) => {
-    write(code.children[index] ?? code.appendChild(document.createElement("span")), part);
-  });
+  while (code.children.length < parts.length) code.append(document.createElement("span"));
+  for (const [index, span] of [...code.children].entries()) write(span, parts[index] ?? "");
 }
 
 /** Where there is no clipboard, it selects the text. Returns what to tell the author. */

@@ -25,9 +25,10 @@ const RATES: Readonly<Record<Format, number>> = { clip: 60, gif: 25 };
 const GITHUB_LIMIT = 10e6;
 
 export function setUpDownloads(tuning: Tuning): void {
-  const [fileStatus, pictureStatus] = [find("#file-status"), find("#picture-status")];
+  const fileStatus = find("#file-status");
+  const pictureStatus = find("#picture-status");
   onPress(find("#download-script"), fileStatus, async () =>
-    save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell", "js"),
+    save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell"),
   );
   onExport(find("#download-html"), fileStatus, async () => {
     const page = wholePage(SCRIPT, { settings: asSeen(tuning.settings), picture: tuning.draft.picture });
@@ -36,22 +37,26 @@ export function setUpDownloads(tuning: Tuning): void {
   onExport(find("#save-png"), pictureStatus, () => savePicture(tuning));
   onExport(find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
   onExport(find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
-  if (!globalThis.VideoEncoder) [find("#save-clip").hidden, find("#no-clip").hidden] = [true, false];
+  if (!globalThis.VideoEncoder) {
+    find("#save-clip").hidden = true;
+    find("#no-clip").hidden = false;
+  }
 }
 
 /** The frame and the file's name, as they are at the press. */
 function frameAndName(tuning: Tuning): { frame: Frame; stem: string } {
   const shape = find<HTMLInputElement>("#shapes :checked").value as Shape;
   const { width, height } = SHAPES[shape];
+  const suffix = shape === "wide" ? "" : `-${shape}`;
   return {
     frame: { width, height, ratio: FULL_HD / Math.min(width, height) },
-    stem: `starwell-${tuning.get("seed")}${shape === "wide" ? "" : `-${shape}`}`,
+    stem: `starwell-${tuning.get("seed")}${suffix}`,
   };
 }
 
 async function savePicture(tuning: Tuning): Promise<string> {
   const { frame, stem } = frameAndName(tuning);
-  const settings = (isChecked("#see-through") ? themeless : asSeen)(tuning.settings);
+  const settings = isChecked("#see-through") ? themeless(tuning.settings) : asSeen(tuning.settings);
   const scene = await sceneOf(settings, tuning.draft.picture);
   return save(await pngOf(still(scene, frame, isChecked("#with-well"))), stem);
 }
@@ -64,6 +69,7 @@ function saveFilm(tuning: Tuning, format: Format): Promise<string> {
     const { encode } = await encoderFor(format);
     const file = await encode(reelOf(scene, filmed, RATES[format], progress));
     progress.cancelled.throwIfAborted();
-    return save(file, stem) + (file.size > GITHUB_LIMIT ? " GitHub takes at most 10 MB." : "");
+    const saved = save(file, stem);
+    return file.size > GITHUB_LIMIT ? `${saved} GitHub takes at most 10 MB.` : saved;
   });
 }

@@ -4,11 +4,17 @@
 const DOWNLOAD_LIFE = 60_000;
 
 /** Saves `file` under `stem` and the extension of its type, and says so. */
-export function save(file: Blob, stem: string, extension = file.type.split(/[/;]/)[1]): string {
-  const [href, download] = [URL.createObjectURL(file), `${stem}.${extension}`];
+export function save(file: Blob, stem: string): string {
+  const href = URL.createObjectURL(file);
+  const download = `${stem}.${extensionOf(file)}`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
   return `Saved ${download}, ${sizeOf(file.size)}.`;
+}
+
+function extensionOf(file: Blob): string | undefined {
+  const [, subtype] = file.type.split(/[/;]/);
+  return subtype === "javascript" ? "js" : subtype;
 }
 
 export function sizeOf(bytes: number): string {

@@ -10,8 +10,10 @@ const MONITOR_SCALE = 0.5;
 
 /** Runs `film`. The buttons stay where they are and keep the focus, so a second press does nothing. */
 export async function withProgress(frame: Frame, film: (progress: Progress) => Promise<string>): Promise<string> {
-  const [bar, monitor] = [find<HTMLProgressElement>("#filming progress"), find<HTMLCanvasElement>("#monitor")];
-  const [cancelling, starter] = [new AbortController(), document.activeElement];
+  const bar = find<HTMLProgressElement>("#filming progress");
+  const monitor = find<HTMLCanvasElement>("#monitor");
+  const starter = document.activeElement;
+  const cancelling = new AbortController();
   const cancel = (): void => cancelling.abort();
   find("#cancel").onclick = cancel;
   const onKey = ({ key, target }: KeyboardEvent): void => {
@@ -24,7 +26,8 @@ export async function withProgress(frame: Frame, film: (progress: Progress) => P
     bar.value = share;
     contextOf(monitor).drawImage(canvas, 0, 0, monitor.width, monitor.height);
   };
-  [monitor.width, monitor.height] = [frame.width * MONITOR_SCALE, frame.height * MONITOR_SCALE];
+  monitor.width = frame.width * MONITOR_SCALE;
+  monitor.height = frame.height * MONITOR_SCALE;
   bar.value = 0;
   showFilming(true);
   const cancelled = new Promise<string>((resolve) => {
@@ -41,6 +44,7 @@ export async function withProgress(frame: Frame, film: (progress: Progress) => P
 }
 
 function showFilming(isFilming: boolean): void {
-  find("#filming").hidden = find("#monitor").hidden = !isFilming;
+  find("#filming").hidden = !isFilming;
+  find("#monitor").hidden = !isFilming;
   for (const button of document.querySelectorAll("#pictures .buttons button")) setAvailable(button, !isFilming);
 }

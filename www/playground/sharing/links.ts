@@ -11,11 +11,9 @@ import { addressOf, IS_LOCAL } from "./site.js";
 import { onExport } from "./status.js";
 
 export function setUpLinks(tuning: Tuning): void {
-  const [fullWindow, linkCode, frameCode] = [
-    find<HTMLAnchorElement>("#full-window"),
-    find("#link"),
-    find("#iframe-snippet"),
-  ];
+  const fullWindow = find<HTMLAnchorElement>("#full-window");
+  const linkCode = find("#link");
+  const frameCode = find("#iframe-snippet");
   const show = (): void => {
     const { settings, draft } = tuning;
     fullWindow.href = addressOf(FRAMES.sky.path + writeQuery(asSeen(settings)));

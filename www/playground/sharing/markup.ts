@@ -28,12 +28,20 @@ export const FRAMES = {
 
 type Attributes = Record<string, unknown>;
 
+function entity(character: string): string {
+  return character === "&" ? "&amp;" : `&#${character.codePointAt(0)};`;
+}
+
+function attribute(name: string, value: unknown): string {
+  const text = value === true ? "" : String(value);
+  return `${name}="${text.replace(/[&"<>{}]|[^ -~]/gu, entity)}"`;
+}
+
 /** Those that are undefined are left out. */
 function attributes(all: Attributes): string {
-  const entity = (character: string): string => (character === "&" ? "&amp;" : `&#${character.codePointAt(0)};`);
   return Object.entries(all)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}="${value === true ? "" : String(value).replace(/[&"<>{}]|[^ -~]/gu, entity)}"`)
+    .map(([name, value]) => attribute(name, value))
     .join(" ");
 }
 
@@ -49,21 +57,20 @@ interface Styles {
 }
 
 function stylesOf({ settings, picture, poster }: Embed): Styles {
-  return {
-    tag: picture || poster ? `${TAG_STYLE}; overflow: hidden` : TAG_STYLE,
-    poster: poster && PICTURE_STYLE,
-    picture: picture && (poster || settings.has("secret") ? "display: none" : PICTURE_STYLE),
-  };
+  const styles: Styles = { tag: picture || poster ? `${TAG_STYLE}; overflow: hidden` : TAG_STYLE };
+  if (poster) styles.poster = PICTURE_STYLE;
+  if (picture) styles.picture = poster || settings.has("secret") ? "display: none" : PICTURE_STYLE;
+  return styles;
 }
 
 function tag({ settings, picture, poster }: Embed, styles: Styles = {}): string {
   const words = settings.get("figure");
   const description = words && !settings.has("secret") ? `${words}, in stars` : "A night sky";
-  const children = [
-    poster && { alt: description, ...POSTER, style: styles.poster, src: poster },
-    picture && { slot: "figure", alt: words ?? "A picture in stars", style: styles.picture, src: picture },
-  ].flatMap((child) => (child ? `\n  <img ${attributes(child)} />` : []));
-  const inside = children.length ? `${children.join("")}\n` : "";
+  const images: Attributes[] = [];
+  if (poster) images.push({ alt: description, ...POSTER, style: styles.poster, src: poster });
+  if (picture) images.push({ slot: "figure", alt: words ?? "A picture in stars", style: styles.picture, src: picture });
+  const lines = images.map((image) => `  <img ${attributes(image)} />\n`);
+  const inside = lines.length ? `\n${lines.join("")}` : "";
   return `<star-well ${attributes({ ...Object.fromEntries(settings), style: styles.tag })}>${inside}</star-well>`;
 }
 
@@ -85,13 +92,14 @@ export function iframe(src: string, { title, height }: typeof FRAMES.sky, isOpaq
 
 /** A full-window sky that needs no other file. `script` is the text of starwell.js. */
 export function wholePage(script: string, { settings, picture }: Embed): string {
+  const fullWindow = new Map(settings).set("touch", "drag").set("controls", "hidden");
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Starwell</title>
 <style>star-well { position: fixed; inset: 0 }</style>
-${tag({ settings: new Map([...settings, ["touch", "drag"], ["controls", "hidden"]]), picture })}
+${tag({ settings: fullWindow, picture })}
 <script>${script}</script>
 </html>
 `;

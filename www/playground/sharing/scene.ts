@@ -20,12 +20,14 @@ export async function sceneOf(settings: Settings, picture?: string): Promise<Sce
 }
 
 async function figureOf(settings: Settings, picture?: string): Promise<Scene["figure"]> {
-  const [words, isSecret] = [settings.get("figure"), settings.has("secret")];
+  const isSecret = settings.has("secret");
   if (picture) {
     const mask = await pictureMask(Object.assign(new Image(), { src: picture }));
     return { mask: () => mask, isSecret };
   }
+  const words = settings.get("figure");
+  if (!words) return undefined;
   const { fontWeight, fontFamily } = getComputedStyle(find("star-well"));
   const mask = (aspect: number): ImageData => textMask(String(words), `${fontWeight} 100px ${fontFamily}`, aspect);
-  return words ? { mask, isSecret } : undefined;
+  return { mask, isSecret };
 }

@@ -16,7 +16,8 @@ import { onExport } from "./status.js";
 const POSTER_DELAY = 250;
 
 export function setUpSnippet(tuning: Tuning): void {
-  const [code, status] = [find("#tag-snippet"), find("#tag-status")];
+  const code = find("#tag-snippet");
+  const status = find("#tag-status");
   let poster: string | undefined;
   let posterTimer = 0;
 
@@ -36,7 +37,8 @@ export function setUpSnippet(tuning: Tuning): void {
     if (!isChecked("#poster")) return;
     const { draft } = tuning;
     poster = await posterOf(tuning);
-    return draft === tuning.draft ? show() : updatePoster();
+    if (draft === tuning.draft) show();
+    else await updatePoster();
   };
   const update = (): void => {
     show();

@@ -41,7 +41,8 @@ export class History {
     this.#open = undefined;
     if (isSame(draft, this.#committed)) return;
     this.#past.push(this.#committed);
-    [this.#committed, this.#future] = [draft, []];
+    this.#committed = draft;
+    this.#future = [];
   }
 
   /** A whole step at once. */

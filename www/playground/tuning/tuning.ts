@@ -62,14 +62,18 @@ export class Tuning {
       listener(known);
     };
     this.watch(tell);
-    if (SUITED.includes(name)) setInterval(() => this.get(name) === known || tell(), POLL_INTERVAL);
+    if (!SUITED.includes(name)) return;
+    setInterval(() => {
+      if (this.get(name) !== known) tell();
+    }, POLL_INTERVAL);
   }
 
   /** The value in force, given or not. */
   get(name: Name): Value {
     const property = camelCase(name);
     const value: Value = Reflect.get(this.#element, property) ?? "";
-    return SUITED.includes(name) && !this.#element.hasAttribute(name) ? Number(Number(value).toFixed(1)) : value;
+    const isSkysChoice = SUITED.includes(name) && !this.#element.hasAttribute(name);
+    return isSkysChoice ? Number(Number(value).toFixed(1)) : value;
   }
 
   /** An edit within a gesture. All up to `endGesture` is one step to undo. */
@@ -132,7 +136,8 @@ export class Tuning {
     }
     if (!draft.picture) this.#picture.remove();
     else if (!this.#picture.isConnected || this.#picture.src !== draft.picture) {
-      this.#element.append(Object.assign(this.#picture, { src: draft.picture }));
+      this.#picture.src = draft.picture;
+      this.#element.append(this.#picture);
     }
     for (const listener of this.#listeners) listener();
   }
