@@ -136,12 +136,15 @@ test("bad text gets a message, and an emptied field is the author's again", asyn
 });
 
 test("a problem hides no help, and goes after a while", async () => {
-  const page = await open("?seed=7", STILL);
+  const page = await open("?seed=7", { ...STILL, viewport: { width: 350, height: 500 } });
+  await page.getByRole("tab", { name: "Code" }).click();
   await stopClock(page);
   await type(page, "homing", "fast");
   await field(page, "spread").focus();
   assert.ok(await page.getByText("“fast” is not a number").isVisible());
   assert.ok(await page.getByText("How much of their spacing").isVisible());
+  const strip = await page.locator("#sketch").boundingBox();
+  assert.ok((await page.locator(".captions").boundingBox()).y >= strip.y, "all fit in the smallest strip");
   await fastForward(page, 10, 1);
   assert.equal(await page.locator("#problem").textContent(), "");
 });
