@@ -10,13 +10,14 @@ import { sizeOf } from "./files.js";
 import { type Embed, POSTER, scriptAndTag } from "./markup.js";
 import { sceneOf } from "./scene.js";
 import { addressOf, SCRIPT_AS_ADDRESS } from "./site.js";
-import { onPress } from "./status.js";
+import { onExport } from "./status.js";
 
 /** Milliseconds. The poster is painted again once the sky has been left alone this long. */
 const POSTER_DELAY = 250;
 
 export function setUpSnippet(tuning: Tuning): void {
-  const [code, status] = [find("#tag-snippet"), find("#tag-status")];
+  const code = find("#tag-snippet");
+  const status = find("#tag-status");
   let poster: string | undefined;
   let posterTimer = 0;
 
@@ -36,7 +37,8 @@ export function setUpSnippet(tuning: Tuning): void {
     if (!isChecked("#poster")) return;
     const { draft } = tuning;
     poster = await posterOf(tuning);
-    return draft === tuning.draft ? show() : updatePoster();
+    if (draft === tuning.draft) show();
+    else await updatePoster();
   };
   const update = (): void => {
     show();
@@ -46,7 +48,7 @@ export function setUpSnippet(tuning: Tuning): void {
 
   tuning.watch(update);
   find("#share").addEventListener("change", update);
-  onPress(find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
+  onExport(find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
 }
 
 /** The sky at rest, as it is when the script takes over. It is opaque, since a feed has no page behind it. */

@@ -15,6 +15,7 @@ export class Tuning {
   readonly #picture = Object.assign(new Image(), { slot: "figure", alt: "" });
   readonly #history: History;
   readonly #listeners: (() => void)[] = [];
+  readonly #replacementListeners: (() => void)[] = [];
 
   constructor(element: StarWellElement, first: Draft) {
     this.#element = element;
@@ -48,6 +49,11 @@ export class Tuning {
     listener();
   }
 
+  /** Calls `listener` when the author turns to another whole sky, before those that watch hear of it. */
+  onReplace(listener: () => void): void {
+    this.#replacementListeners.push(listener);
+  }
+
   /** Like `watch`, for the value in force. What suits a figure also changes as that loads, and with the window. */
   follow(name: Name, listener: (value: Value) => void): void {
     let known: Value;
@@ -56,14 +62,18 @@ export class Tuning {
       listener(known);
     };
     this.watch(tell);
-    if (SUITED.includes(name)) setInterval(() => this.get(name) === known || tell(), POLL_INTERVAL);
+    if (!SUITED.includes(name)) return;
+    setInterval(() => {
+      if (this.get(name) !== known) tell();
+    }, POLL_INTERVAL);
   }
 
   /** The value in force, given or not. */
   get(name: Name): Value {
     const property = camelCase(name);
     const value: Value = Reflect.get(this.#element, property) ?? "";
-    return SUITED.includes(name) && !this.#element.hasAttribute(name) ? Number(Number(value).toFixed(1)) : value;
+    const isSkysChoice = SUITED.includes(name) && !this.#element.hasAttribute(name);
+    return isSkysChoice ? Number(Number(value).toFixed(1)) : value;
   }
 
   /** An edit within a gesture. All up to `endGesture` is one step to undo. */
@@ -95,13 +105,24 @@ export class Tuning {
     this.refresh();
   }
 
+  /** Like `adopt`, for a draft that stands for another whole sky, as after Reset or a preset. */
+  replace(draft: Draft): void {
+    this.#history.record(draft);
+    this.#showReplacement();
+  }
+
   undo(): void {
     this.#history.undo();
-    this.refresh();
+    this.#showReplacement();
   }
 
   redo(): void {
     this.#history.redo();
+    this.#showReplacement();
+  }
+
+  #showReplacement(): void {
+    for (const listener of this.#replacementListeners) listener();
     this.refresh();
   }
 
@@ -115,7 +136,8 @@ export class Tuning {
     }
     if (!draft.picture) this.#picture.remove();
     else if (!this.#picture.isConnected || this.#picture.src !== draft.picture) {
-      this.#element.append(Object.assign(this.#picture, { src: draft.picture }));
+      this.#picture.src = draft.picture;
+      this.#element.append(this.#picture);
     }
     for (const listener of this.#listeners) listener();
   }
