@@ -31,7 +31,8 @@ fn act(title: &str, world: &mut World) {
     let wells = world.wells().map(|well| (well.position(), 'O'));
     let mut screen = [[' '; COLUMNS]; ROWS];
     for (position, symbol) in meteors.chain(wells) {
-        let (column, row) = ((position.x / CELL.x) as usize, (position.y / CELL.y) as usize);
+        let column = (position.x / CELL.x) as usize;
+        let row = (position.y / CELL.y) as usize;
         screen[row.min(ROWS - 1)][column.min(COLUMNS - 1)] = symbol;
     }
 

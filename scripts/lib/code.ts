@@ -20,13 +20,11 @@ function law(path: string): string {
 }
 
 export async function buildCodePage(isDebug: boolean): Promise<void> {
-  const rust = readdirSync("src", { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".rs"))
+  const paths = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(rs|glsl|vert|frag)$/.test(path))
     .map((path) => `src/${path.replaceAll(sep, "/")}`);
-  const source = Object.fromEntries([
-    ["Cargo.toml", plainFile(read("Cargo.toml"))],
-    ...rust.sort().map((path) => [path, rustFile(read(path))]),
-  ]);
+  const listing = (path: string): string => (path.endsWith(".rs") ? rustFile(read(path)) : plainFile(read(path)));
+  const source = Object.fromEntries(["Cargo.toml", ...paths.sort()].map((path) => [path, listing(path)]));
   writeFileSync("dist/code-source.js", `globalThis.starwellSource=${JSON.stringify(source)};\n`);
 
   const define = {

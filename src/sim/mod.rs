@@ -33,6 +33,7 @@ pub use mask::Mask;
 pub use meteor::Meteor;
 pub use noise::ease;
 pub use phase::Phase;
+pub use reach::Reach;
 pub use spring::Spring;
 pub use star::{Star, TEMPERATURES};
 pub use starfield::Starfield;

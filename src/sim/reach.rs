@@ -9,7 +9,8 @@ use crate::options::{Options, Setting};
 const SHORTEST: f64 = 70.0;
 
 pub struct Reach {
-    radius: f64,
+    /// px.
+    pub radius: f64,
     /// Only this many answer, from the start of the list. Any such part covers the box evenly.
     answering: f64,
 }
@@ -28,6 +29,11 @@ impl Reach {
             radius: (product / meteors).sqrt().max(SHORTEST),
             answering: meteors.min(product / (SHORTEST * SHORTEST)),
         }
+    }
+
+    /// Whether `followers` asks for less than the shortest reach, so that only some meteors answer.
+    pub fn is_at_floor(&self, options: &Options) -> bool {
+        self.answering < options[Setting::Meteors]
     }
 
     /// px.

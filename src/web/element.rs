@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{Sky, canvas::Canvas, context::context_of};
 use crate::paint::Frame;
-use crate::sim::Room;
+use crate::sim::{Reach, Room};
 use crate::{Setting, Vec2, View};
 
 #[doc(hidden)]
@@ -27,6 +27,21 @@ impl Sky {
     /// The value in force of the option in this row of the table.
     pub fn value(&self, row: usize) -> f64 {
         Setting::ALL.get(row).map_or(f64::NAN, |&setting| self.world.get(setting))
+    }
+
+    /// px: how far a well reaches, which `followers` may decide.
+    pub fn reach(&self) -> f64 {
+        self.reach_in_force().radius
+    }
+
+    /// Whether `followers` asks for a shorter reach than the sky allows.
+    #[wasm_bindgen(js_name = isReachAtFloor)]
+    pub fn is_reach_at_floor(&self) -> bool {
+        self.reach_in_force().is_at_floor(&self.world.options)
+    }
+
+    fn reach_in_force(&self) -> Reach {
+        Reach::new(&self.world.options, self.world.size, self.world.flock.has_figure())
     }
 
     /// Sets the box that a figure is fitted in: its centre and its size, as shares of the sky.

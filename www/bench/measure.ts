@@ -110,7 +110,8 @@ async function megabytes(page: Page): Promise<number> {
 async function player(page: Page, { width, height }: Screen, act: Act): Promise<(duration: number) => Promise<void>> {
   const tab = await page.context().newCDPSession(page);
   const pointer = (id: number): { id: number; x: number; y: number } => {
-    const [radius, angle] = [Math.min(width, height) / 4, 2 * Math.PI * (performance.now() / 3000 + id / 10)];
+    const radius = Math.min(width, height) / 4;
+    const angle = 2 * Math.PI * (performance.now() / 3000 + id / 10);
     return { id, x: width / 2 + radius * Math.cos(angle), y: height / 2 + radius * Math.sin(angle) };
   };
   const touch = (type: "touchStart" | "touchMove"): Promise<unknown> =>

@@ -9,7 +9,8 @@ export type Stalls = Record<"load" | "seed" | "resize", number>;
 /** A message to itself gets in between any two tasks, so the longest wait for one is the longest task. */
 const WATCH = `{
   const { port1, port2 } = new MessageChannel();
-  let [last, longest] = [performance.now(), 0];
+  let last = performance.now();
+  let longest = 0;
   port1.onmessage = () => {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
@@ -17,7 +18,8 @@ const WATCH = `{
   };
   port2.postMessage(0);
   window.longestDuring = async (task) => {
-    [last, longest] = [performance.now(), 0];
+    last = performance.now();
+    longest = 0;
     await task(document.querySelector("star-well"));
     await new Promise((resolve) => setTimeout(resolve, 150));
     return longest;

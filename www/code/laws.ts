@@ -1,10 +1,11 @@
 // The two laws, with what is true of them now: their values, the count for each arm, and the notes.
 
 import type { StarWellElement } from "starwell";
+import { derivedOf } from "../shared/derived.js";
 import { clearProblem } from "./captions.js";
 import { find, findAll } from "./dom.js";
 import { Field } from "./field.js";
-import { type Name, OPTIONS, SHORTEST_REACH, type Values } from "./values.js";
+import { type Name, OPTIONS, type Values } from "./values.js";
 
 /** Each law's highlighted HTML, by its file. See scripts/lib/code.ts. */
 declare const LAWS: Record<string, string>;
@@ -33,9 +34,11 @@ export function showLaws(sky: StarWellElement, values: Values): void {
     for (const field of fields) field.refresh();
     for (const slot of findAll('[data-field="radius"]')) slot.classList.toggle("derived", values.isRadiusDerived);
     find("#followers-note").hidden = !values.isRadiusDerived;
-    find("#floor-note").hidden = values.get("radius") > SHORTEST_REACH;
-    find("#predict-note").hidden = values.get("predict") <= values.predictLimit;
-    find("#predict-limit").textContent = String(Number(values.predictLimit.toFixed(2)));
+    const derived = derivedOf(sky);
+    const predict = derived?.predict ?? sky.predict;
+    find("#floor-note").hidden = !derived?.isReachAtFloor;
+    find("#predict-note").hidden = predict === sky.predict;
+    find("#predict-limit").textContent = String(Number(predict.toFixed(2)));
 
     const { meteors } = sky.snapshot();
     const held = meteors.filter((meteor) => meteor.held).length;
@@ -54,6 +57,7 @@ export function showLaws(sky: StarWellElement, values: Values): void {
     refresh();
   });
   refresh();
+  sky.ready.then(refresh);
 
   let timer = 0;
   new IntersectionObserver((entries) => {

@@ -2,6 +2,7 @@
 
 import type { StarWellElement } from "starwell";
 import table from "starwell/options.json" with { type: "json" };
+import { derivedOf } from "../shared/derived.js";
 import type { Query } from "../shared/query.js";
 import { isOneOf, NAMES, OPTION_NAMES } from "../shared/read.js";
 import { camelCase } from "../shared/spelling.js";
@@ -11,9 +12,6 @@ export const OPTIONS = table.options;
 /** The options that are numbers. */
 export type Name = Exclude<keyof typeof OPTIONS, "star-color" | "meteor-color" | "background">;
 
-/** px. `SHORTEST` in src/sim/reach.rs. */
-export const SHORTEST_REACH = 70;
-
 export interface Choices {
   readonly authors: Query;
   readonly readers: ReadonlyMap<Name, number>;
@@ -22,7 +20,9 @@ export interface Choices {
 /** What the author has said of a sky, in its address or on its tag. */
 export function givenTo(sky: Element): Query {
   const given: Query = new Map();
-  for (const { name, value } of sky.attributes) if (isOneOf(name, NAMES)) given.set(name, value);
+  for (const { name, value } of sky.attributes) {
+    if (isOneOf(name, NAMES)) given.set(name, value);
+  }
   if (!given.has("figure")) given.delete("secret");
   return given;
 }
@@ -61,21 +61,9 @@ export class Values extends EventTarget {
     return this.#sky.followers > 0 && !this.#sky.figure;
   }
 
-  /** The most `predict` that the spring allows, as in `Spring::new`. */
-  get predictLimit(): number {
-    return 0.9 / this.#sky.spring - 0.5;
-  }
-
-  /** px. The element does not tell its reach, so this is the rule of src/sim/reach.rs. A test compares the two. */
-  get #reach(): number {
-    const { followers, meteors, clientWidth, clientHeight } = this.#sky;
-    const reach = Math.sqrt((followers * clientWidth * clientHeight) / (Math.PI * Math.max(meteors, 1)));
-    return Math.max(reach, SHORTEST_REACH);
-  }
-
   get(name: Name): number {
     if (name !== "radius") return Reflect.get(this.#sky, camelCase(name));
-    return Math.round(this.isRadiusDerived ? this.#reach : this.#sky.radius);
+    return Math.round(derivedOf(this.#sky)?.reach ?? this.#sky.radius);
   }
 
   /** With no value, the option is the author's again. */

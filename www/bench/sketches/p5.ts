@@ -26,7 +26,8 @@ const stars = Array.from({ length: 800 }, () => ({
 }));
 
 const meteors = Array.from({ length: 120 }, () => {
-  const [x, y] = [between(0, innerWidth), between(0, innerHeight)];
+  const x = between(0, innerWidth);
+  const y = between(0, innerHeight);
   return { x, y, homeX: x, homeY: y, reach: between(6, 14), angle: between(0, 7), spin: between(0.005, 0.02) };
 });
 

@@ -5,7 +5,7 @@ export interface Context {
   host: HTMLElement;
   shadow: Shadow;
   /** The element's own window, which need not be the script's. */
-  view: Window & typeof globalThis;
+  hostWindow: Window & typeof globalThis;
   /** Call it when anything has changed. The element then brings every part up to date. */
   update(): void;
   /** Adds a listener until the end. `types` are separated by spaces. */
@@ -17,7 +17,7 @@ export interface Context {
 type Listener<Type> = (event: Type) => unknown;
 type Options = AddEventListenerOptions;
 
-export function createContext(place: Pick<Context, "host" | "shadow" | "view" | "update">): Context {
+export function createContext(place: Pick<Context, "host" | "shadow" | "hostWindow" | "update">): Context {
   const ending = new AbortController();
   const { signal } = ending;
   return {

@@ -45,14 +45,14 @@ export class Shadow {
   }
 
   /** Styles it for this window. Returns an empty sheet for rules of its own. */
-  adoptStyles(view: Window & typeof globalThis): CSSStyleSheet {
-    let shared = sheets.get(view.document);
+  adoptStyles(hostWindow: Window & typeof globalThis): CSSStyleSheet {
+    let shared = sheets.get(hostWindow.document);
     if (!shared) {
-      shared = new view.CSSStyleSheet();
+      shared = new hostWindow.CSSStyleSheet();
       shared.replaceSync(css + FIGURE_RULE);
-      sheets.set(view.document, shared);
+      sheets.set(hostWindow.document, shared);
     }
-    const own = new view.CSSStyleSheet();
+    const own = new hostWindow.CSSStyleSheet();
     this.#root.adoptedStyleSheets = [shared, own];
     return own;
   }

@@ -2,6 +2,7 @@
 
 import type { Properties } from "../../generated/attributes.js";
 import type { OptionName } from "../../generated/options.js";
+import { DERIVED, type Derived } from "../../shared/derived.js";
 import { NAMES, type Name, OPTION_NAMES, SUITED } from "../../shared/read.js";
 import { spellings } from "../../shared/spelling.js";
 import { Attributes, shorten } from "../core/config.js";
@@ -106,6 +107,15 @@ export class StarWellElement extends Base {
     return blob;
   }
 
+  /** @internal */
+  get [DERIVED](): Derived | undefined {
+    return this.#currentMount?.withSky((sky) => ({
+      reach: sky.reach(),
+      isReachAtFloor: sky.isReachAtFloor(),
+      predict: sky.value(OPTION_NAMES.indexOf("predict")),
+    }));
+  }
+
   connectedCallback(): void {
     adoptEarlyProperties(this);
     this.#update();
@@ -163,12 +173,12 @@ export class StarWellElement extends Base {
 
   /** Ends the mount when the element has left its document, and starts one in the next. */
   #remount(): void {
-    const view = this.isConnected && canPaint() ? this.ownerDocument.defaultView : null;
-    if (this.#mount?.context.view === view) return;
+    const hostWindow = this.isConnected && canPaint() ? this.ownerDocument.defaultView : null;
+    if (this.#mount?.context.hostWindow === hostWindow) return;
     this.#mount?.context.end();
     this.#mount = undefined;
-    if (!view) return;
-    const context = createContext({ host: this, shadow: this.#shadow, view, update: this.#update });
+    if (!hostWindow) return;
+    const context = createContext({ host: this, shadow: this.#shadow, hostWindow, update: this.#update });
     this.#pausing.follow(context);
     this.#readiness.set(undefined);
     this.#mount = new Mount(context, this.#points, {

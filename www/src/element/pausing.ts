@@ -50,9 +50,9 @@ export class Pausing {
     host.toggleAttribute(CHOICE_MARK, this.isChosen);
   }
 
-  follow({ view, on, update }: Context): void {
+  follow({ hostWindow, on, update }: Context): void {
     // A list of its own: in Chromium, reading `matches` can swallow the event of a change.
-    on(view.matchMedia(REDUCED_MOTION), "change", () => {
+    on(hostWindow.matchMedia(REDUCED_MOTION), "change", () => {
       this.#overridesReducedMotion = false;
       update();
     });

@@ -27,13 +27,13 @@ export interface Input {
 }
 
 export function createInput(context: Context, wells: Wells, points: Points): Input {
-  const { shadow, view, on, update } = context;
+  const { shadow, hostWindow, on, update } = context;
   const pointers = new Pointers(context, wells);
   const steerByKeys = followKeyboard(context, wells);
   followTouch(context, pointers);
   followMouse(context, pointers);
 
-  const outermost = outermostWindow(view);
+  const outermost = outermostWindow(hostWindow);
   on(outermost.visualViewport, "resize", update);
 
   let wasTried = false;
@@ -46,7 +46,7 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
   return {
     wasTriedWhileStill: () => wasTried && !wells.isLive(),
     update({ backdrop, touch, preset, followers }, figure) {
-      if (wells.box.isOnScreen === false || view.document.hidden) pointers.dropWhere(() => true);
+      if (wells.box.isOnScreen === false || hostWindow.document.hidden) pointers.dropWhere(() => true);
       if (wells.isLive()) wasTried = false;
 
       // A visitor who has zoomed in must be able to pinch back out.

@@ -20,7 +20,7 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
 };
 
 /** Returns the function that moves the pointer by the keys that are down. Call it every frame. */
-export function followKeyboard({ host, view, on }: Context, wells: Wells): (seconds: number) => void {
+export function followKeyboard({ host, hostWindow, on }: Context, wells: Wells): (seconds: number) => void {
   /** The directions of the keys that are down. */
   const directions = new Set<Point>();
   let position: Point | undefined;
@@ -61,11 +61,11 @@ export function followKeyboard({ host, view, on }: Context, wells: Wells): (seco
   });
   on(host, "focusout", () => {
     // While its window is in the background the sky keeps its focus, and how it came by it.
-    if (view.document.hasFocus()) wasClicked = false;
+    if (hostWindow.document.hasFocus()) wasClicked = false;
     release();
   });
-  on(view, "pointermove pointerdown", release, { capture: true });
-  on(view.document, "visibilitychange", release);
+  on(hostWindow, "pointermove pointerdown", release, { capture: true });
+  on(hostWindow.document, "visibilitychange", release);
   return (seconds) => {
     for (const direction of directions) move(direction, (SPEED * seconds) / Math.sqrt(directions.size));
   };

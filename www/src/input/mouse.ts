@@ -9,7 +9,7 @@ const SILENCE = 1500;
 /** Elements that keep a pointer's events to themselves. */
 const FRAMES = /^(iframe|object|embed)$/;
 
-export function followMouse({ host, shadow, view }: Context, pointers: Pointers): void {
+export function followMouse({ host, shadow, hostWindow }: Context, pointers: Pointers): void {
   let silenceTimer = 0;
   let lastPointerType = "mouse";
 
@@ -17,7 +17,7 @@ export function followMouse({ host, shadow, view }: Context, pointers: Pointers)
   // Nothing tells where the mouse goes while a menu is open.
   pointers.hear("contextmenu", dropMice);
   // A frame is not told when its page scrolls it from under the mouse. It hears only the wheel.
-  if (view.top !== view) pointers.hear("wheel", dropMice);
+  if (hostWindow.top !== hostWindow) pointers.hear("wheel", dropMice);
 
   function follow(event: PointerEvent): void {
     const { type, pointerId, pointerType, clientX: x, clientY: y } = event;
@@ -32,8 +32,8 @@ export function followMouse({ host, shadow, view }: Context, pointers: Pointers)
     if (hasLeft(event)) pointers.drop(pointerId);
     else if (type !== "pointerout") pointers.all.set(pointerId, { ...known, x, y });
 
-    view.clearTimeout(silenceTimer);
-    if (pointers.mode === "backdrop") silenceTimer = view.setTimeout(hearSilence, SILENCE);
+    hostWindow.clearTimeout(silenceTimer);
+    if (pointers.mode === "backdrop") silenceTimer = hostWindow.setTimeout(hearSilence, SILENCE);
   }
 
   function hasLeft({ type, target, relatedTarget }: PointerEvent): boolean {
@@ -46,7 +46,7 @@ export function followMouse({ host, shadow, view }: Context, pointers: Pointers)
 
   function hearSilence(): void {
     const { top, bottom } = shadow.stage.getBoundingClientRect();
-    for (const frame of view.document.querySelectorAll("iframe")) {
+    for (const frame of hostWindow.document.querySelectorAll("iframe")) {
       const box = frame.getBoundingClientRect();
       const isBeside = box.height > 1 && box.bottom > top && box.top < bottom;
       const isAnotherSites = !frame.contentDocument;

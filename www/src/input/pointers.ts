@@ -51,10 +51,10 @@ export class Pointers {
 
   /** A backdrop gets no events of its own, and hears the window's. Capturing hears even those that the page stops. */
   hear<Type extends Event>(types: string, listener: (event: Type) => unknown): void {
-    const { host, view, on } = this.#context;
-    for (const source of [host, view]) {
+    const { host, hostWindow, on } = this.#context;
+    for (const source of [host, hostWindow]) {
       const heed = (event: Type): void => {
-        const rightSource = this.mode === "backdrop" ? view : host;
+        const rightSource = this.mode === "backdrop" ? hostWindow : host;
         if (source !== rightSource) return;
         listener(event);
         this.steer(0);

@@ -21,14 +21,14 @@ const SIDEWAYS = 2;
 
 type Touching = Required<Pointer>;
 
-export function followTouch({ host, view, on }: Context, pointers: Pointers): void {
+export function followTouch({ host, hostWindow, on }: Context, pointers: Pointers): void {
   pointers.hear("pointerdown", start);
   pointers.hear("touchmove", followPans);
   pointers.hear("scroll", () => dropAll("panning"));
   on(host, "touchmove contextmenu", keepFromPage, { passive: false });
   // A touch that has started is followed wherever it goes, and whatever becomes of the element under it.
-  on(view, "pointermove pointerup pointercancel", follow, { capture: true });
-  on(view, "touchend touchcancel", endLeftovers, { capture: true, passive: true });
+  on(hostWindow, "pointermove pointerup pointercancel", follow, { capture: true });
+  on(hostWindow, "touchend touchcancel", endLeftovers, { capture: true, passive: true });
 
   function start(event: PointerEvent): void {
     const { pointerId, pointerType, isPrimary, button, clientX: x, clientY: y } = event;
@@ -50,7 +50,7 @@ export function followTouch({ host, view, on }: Context, pointers: Pointers): vo
     pointers.all.set(pointerId, { x, y, touch });
     hearTarget(target, touch.ending.signal);
     if (pointers.mode === "backdrop" && pointers.locate({ x, y })) forbidBack(touch.ending.signal);
-    view.setTimeout(() => {
+    hostWindow.setTimeout(() => {
       touch.mayBeTap = false;
       claim(touch);
     }, HOLD_TIME);
@@ -71,7 +71,7 @@ export function followTouch({ host, view, on }: Context, pointers: Pointers): vo
 
   /** Desktop Chromium takes a sideways pan for Back. An animation forbids that, and leaves the page's styles alone. */
   function forbidBack(signal: AbortSignal): void {
-    const rule = view.document.documentElement.animate({ overscrollBehaviorX: "none" }, { fill: "forwards" });
+    const rule = hostWindow.document.documentElement.animate({ overscrollBehaviorX: "none" }, { fill: "forwards" });
     signal.addEventListener("abort", () => rule.cancel());
   }
 

@@ -29,12 +29,12 @@ export function makeStandOut(button: HTMLElement, { background, ground, isGround
 }
 
 /** Lets a backdrop's button be pressed through the content that the backdrop lies behind. */
-export function hearPressesFromBehind({ host, shadow: { button }, view, on }: Context): void {
+export function hearPressesFromBehind({ host, shadow: { button }, hostWindow, on }: Context): void {
   const hidesButton = (target: EventTarget): boolean => {
     const element = target as Element;
     // An event's path also holds shadow roots, the document and the window.
     if (!element.matches || element.contains(host)) return false;
-    const { position, backgroundColor, backgroundImage } = view.getComputedStyle(element);
+    const { position, backgroundColor, backgroundImage } = hostWindow.getComputedStyle(element);
     const isOpaque = !/^rgba|\//.test(backgroundColor) || backgroundImage.includes("url(");
     // What is fixed floats over the page, as a modal's scrim does.
     return element.matches(CONTROLS) || position === "fixed" || isOpaque;
@@ -47,9 +47,9 @@ export function hearPressesFromBehind({ host, shadow: { button }, view, on }: Co
     if (!isOver) return false;
 
     const path = event.composedPath();
-    const isInContainer = path.includes(host.offsetParent ?? view);
+    const isInContainer = path.includes(host.offsetParent ?? hostWindow);
     if (!isInContainer || path.includes(host)) return false;
-    const isShown = view.getComputedStyle(button).opacity !== "0";
+    const isShown = hostWindow.getComputedStyle(button).opacity !== "0";
     return isShown && !path.some(hidesButton);
   };
   // iOS sends the window no click for a tap on plain content.
@@ -59,5 +59,5 @@ export function hearPressesFromBehind({ host, shadow: { button }, view, on }: Co
     if (isOn && isPressed && event.type === "pointerup") button.click();
     isPressed = isOn;
   };
-  on(view, "pointerdown pointerup", hear, { capture: true });
+  on(hostWindow, "pointerdown pointerup", hear, { capture: true });
 }

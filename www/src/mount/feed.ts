@@ -48,15 +48,15 @@ export class Feed {
 
   /** While a dense sky's size is dragged its pixels are only stretched, and they are made anew at the end. */
   size(sky: Sky, { width, height, pixelRatio }: Surface): void {
-    const { view } = this.#context;
+    const { hostWindow } = this.#context;
     const size = `${[width, height, pixelRatio]}`;
     if (size === this.#size) return;
     this.#size = size;
     const isDragged = this.#dragTimer !== 0;
     this.#isStretched = isDragged ? sky.stretch(width, height) : false;
     if (!this.#isStretched) sky.resize(width, height, pixelRatio);
-    view.clearTimeout(this.#dragTimer);
-    this.#dragTimer = view.setTimeout(() => this.endDrag(), DRAG_GAP);
+    hostWindow.clearTimeout(this.#dragTimer);
+    this.#dragTimer = hostWindow.setTimeout(() => this.endDrag(), DRAG_GAP);
   }
 
   room(sky: Sky, room: Room): void {
@@ -66,7 +66,7 @@ export class Feed {
   }
 
   endDrag(): void {
-    this.#context.view.clearTimeout(this.#dragTimer);
+    this.#context.hostWindow.clearTimeout(this.#dragTimer);
     this.#dragTimer = 0;
     if (!this.#isStretched) return;
     this.#size = "";

@@ -21,16 +21,16 @@ export const NO_SOURCE: Source = { subject: [], form: [] };
 
 /** Has the element updated whenever the source may have changed. Returns the function that finds it. */
 export function watchSource(context: Context): (config: Config, aspect: number) => Source {
-  const { host, shadow, view, on, onEnd, update } = context;
+  const { host, shadow, hostWindow, on, onEnd, update } = context;
 
   // The words, unseen. Their size changes with their font, which no event reports in every case or browser.
   const ruler = document.createElement("div");
   ruler.style.cssText = "visibility:hidden;white-space:pre;font-size:100px;line-height:normal";
   shadow.figure.append(ruler);
-  const sizes = new view.ResizeObserver(update);
+  const sizes = new hostWindow.ResizeObserver(update);
   sizes.observe(ruler);
 
-  const changes = new view.MutationObserver(update);
+  const changes = new hostWindow.MutationObserver(update);
   changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
   on(host, "load error", update, { capture: true });
   onEnd(() => {

@@ -11,10 +11,10 @@ const FILL_CELL = "place-self:stretch;";
 
 /** Returns the function that applies the attributes. */
 export function createLayout(context: Context): (config: Config) => void {
-  const { host, shadow, view } = context;
+  const { host, shadow, hostWindow } = context;
   followHeight(context);
 
-  const sheet = shadow.adoptStyles(view);
+  const sheet = shadow.adoptStyles(hostWindow);
   let applied = "";
   return (config) => {
     const place = config.backdrop ? backdropRule(host, applied) : "";
@@ -25,11 +25,11 @@ export function createLayout(context: Context): (config: Config) => void {
 }
 
 /** A percentage cannot follow a height that comes from min-height or max-height, so the stage makes up the rest. */
-function followHeight({ host, shadow: { frame, stage }, view, onEnd }: Context): void {
+function followHeight({ host, shadow: { frame, stage }, hostWindow, onEnd }: Context): void {
   // In quirks mode a percentage would even be one of the window.
-  frame.style.height = view.document.compatMode === "BackCompat" ? "auto" : "";
+  frame.style.height = hostWindow.document.compatMode === "BackCompat" ? "auto" : "";
   const heights = new Map<Element, number>();
-  const observer = new view.ResizeObserver((entries) => {
+  const observer = new hostWindow.ResizeObserver((entries) => {
     for (const { target, contentRect } of entries) heights.set(target, contentRect.height);
     const outer = heights.get(host) ?? 0;
     const inner = heights.get(frame) ?? 0;

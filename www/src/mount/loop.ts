@@ -7,7 +7,7 @@ type Frame = (seconds: number) => number | undefined;
 const FASTEST_TIMED = 45;
 
 export class Loop {
-  readonly #view: Window;
+  readonly #hostWindow: Window;
   readonly #frame: Frame;
   #isRunning = false;
   #request = 0;
@@ -15,8 +15,8 @@ export class Loop {
   #lastTime: number | undefined;
   #nextRestingTime = 0;
 
-  constructor(view: Window, frame: Frame) {
-    this.#view = view;
+  constructor(hostWindow: Window, frame: Frame) {
+    this.#hostWindow = hostWindow;
     this.#frame = frame;
   }
 
@@ -39,15 +39,15 @@ export class Loop {
   }
 
   #cancel(): void {
-    this.#view.cancelAnimationFrame(this.#request);
-    this.#view.clearTimeout(this.#timer);
+    this.#hostWindow.cancelAnimationFrame(this.#request);
+    this.#hostWindow.clearTimeout(this.#timer);
     this.#request = 0;
     this.#timer = 0;
   }
 
   #requestFrame = (): void => {
     this.#cancel();
-    this.#request = this.#view.requestAnimationFrame(this.#run);
+    this.#request = this.#hostWindow.requestAnimationFrame(this.#run);
   };
 
   #run = (time: number): void => {
@@ -65,6 +65,6 @@ export class Loop {
     const now = performance.now();
     this.#nextRestingTime = Math.min(Math.max(this.#nextRestingTime + period, now), now + period);
     this.#cancel();
-    this.#timer = this.#view.setTimeout(this.#requestFrame, this.#nextRestingTime - now);
+    this.#timer = this.#hostWindow.setTimeout(this.#requestFrame, this.#nextRestingTime - now);
   }
 }

@@ -45,13 +45,13 @@ export class Mount {
   hasEnded = false;
 
   constructor(context: Context, points: Points, listeners: Listeners) {
-    const { shadow, view, on, onEnd, update } = context;
+    const { shadow, hostWindow, on, onEnd, update } = context;
     this.context = context;
     this.#listeners = listeners;
     this.#layOut = createLayout(context);
     this.#surface = new Surface(context);
     this.#canvas = createCanvas(context, this.withSky, () => this.#painted());
-    this.#loop = new Loop(view, (seconds) => this.#frame(seconds));
+    this.#loop = new Loop(hostWindow, (seconds) => this.#frame(seconds));
     this.#feed = new Feed(context);
     this.figure = new Figure(context, (mask, isSecret) => this.#setMask(mask, isSecret));
     hearPressesFromBehind(context);
@@ -87,14 +87,14 @@ export class Mount {
   }
 
   update(config: Config, { isPaused, isMotionReduced }: Motion): void {
-    const { host, shadow, view } = this.context;
+    const { host, shadow, hostWindow } = this.context;
     const surface = this.#surface;
     this.#isPaused = isPaused;
     this.#layOut(config);
     if (!this.#sky) return;
 
     // The one place that decides whether the loop runs. A box with no area can still be on screen.
-    const isVisible = host.isConnected && Boolean(surface.isOnScreen) && surface.hasSize && !view.document.hidden;
+    const isVisible = host.isConnected && Boolean(surface.isOnScreen) && surface.hasSize && !hostWindow.document.hidden;
     this.#loop.running = isVisible && !isPaused;
 
     const colors = surface.hasSize ? resolveColors(this.context, config) : undefined;
@@ -116,7 +116,7 @@ export class Mount {
   /** The sky as it is now, on a canvas of its own, if there is memory for one. */
   copy(): HTMLCanvasElement | undefined {
     this.#feed.endDrag();
-    const canvas = this.context.view.document.createElement("canvas");
+    const canvas = this.context.hostWindow.document.createElement("canvas");
     return this.withSky((sky) => sky.copy(canvas)) ? canvas : undefined;
   }
 

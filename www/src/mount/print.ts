@@ -4,7 +4,7 @@ import type { Context } from "../core/context.js";
 
 /** `makeCopy` gives nothing if the sky needs no copy, or cannot make one. */
 export function showCopyInPrint(context: Context, makeCopy: () => HTMLCanvasElement | undefined): void {
-  const { shadow, view, on, onEnd } = context;
+  const { shadow, hostWindow, on, onEnd } = context;
   let copy: HTMLCanvasElement | undefined;
   const removeCopy = (): void => {
     if (!copy) return;
@@ -12,13 +12,13 @@ export function showCopyInPrint(context: Context, makeCopy: () => HTMLCanvasElem
     copy.width = 0;
     copy.remove();
   };
-  on(view, "beforeprint", () => {
+  on(hostWindow, "beforeprint", () => {
     removeCopy();
     copy = makeCopy();
     if (!copy) return;
     copy.className = "print";
     shadow.stage.append(copy);
   });
-  on(view, "afterprint", removeCopy);
+  on(hostWindow, "afterprint", removeCopy);
   onEnd(removeCopy);
 }

@@ -36,11 +36,11 @@ export class Surface {
   readonly #measureAfresh: () => void;
 
   constructor(context: Context) {
-    const { view, on, onEnd, update } = context;
+    const { hostWindow, on, onEnd, update } = context;
     const { stage, figure } = context.shadow;
     this.#context = context;
     // It runs just before the browser shows a frame, so the repaint in `update` leaves no blank one.
-    const sizes = new view.ResizeObserver((entries) => {
+    const sizes = new hostWindow.ResizeObserver((entries) => {
       for (const entry of entries) {
         if (entry.target === stage) this.#measure(entry);
       }
@@ -48,7 +48,7 @@ export class Surface {
     });
     onEnd(() => sizes.disconnect());
     const watch = (key: "isNear" | "isOnScreen", margins: IntersectionObserverInit): void => {
-      const crossings = new view.IntersectionObserver((entries) => {
+      const crossings = new hostWindow.IntersectionObserver((entries) => {
         for (const entry of entries) this[key] = entry.isIntersecting;
         update();
       }, margins);
@@ -66,17 +66,17 @@ export class Surface {
     };
     const observeAtThisRatio = (): void => {
       this.#measureAfresh();
-      const thisRatio = view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`);
+      const thisRatio = hostWindow.matchMedia(`(resolution:${hostWindow.devicePixelRatio}dppx)`);
       on(thisRatio, "change", observeAtThisRatio, { once: true });
     };
     observeAtThisRatio();
-    on(view.document, "visibilitychange", update);
+    on(hostWindow.document, "visibilitychange", update);
   }
 
   /** Catches what no observer reports: a figure's box that has only moved, and an emulated pixel ratio. */
   poll(hasFigure: boolean): void {
     const room = hasFigure ? this.measureFigure().room : undefined;
-    const polled = JSON.stringify([this.#context.view.devicePixelRatio, room]);
+    const polled = JSON.stringify([this.#context.hostWindow.devicePixelRatio, room]);
     if (polled !== this.#lastPolled) this.#measureAfresh();
     this.#lastPolled = polled;
   }
@@ -111,7 +111,7 @@ export class Surface {
   }
 
   #measure({ target, contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
-    const ratio = this.#context.view.devicePixelRatio * (target.currentCSSZoom ?? 1);
+    const ratio = this.#context.hostWindow.devicePixelRatio * (target.currentCSSZoom ?? 1);
     // The browser snaps the box to device pixels, and a canvas one pixel off would be blurred.
     // Safari does not say how, and device emulation says it at the wrong ratio.
     const snap = (length: number, pixels: number | undefined): number => {

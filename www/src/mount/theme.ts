@@ -1,11 +1,8 @@
 // The sky's colours, resolved where the element is in its page.
 
-import { asColor, contrast, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
+import { asColor, isTooFaint, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
 import { type ColorName, type Config, shorten } from "../core/config.js";
 import type { Context } from "../core/context.js";
-
-/** With less contrast than this, even the brightest star is lost. */
-const FAINTEST = 1.25;
 
 const warned = new WeakSet<Element>();
 
@@ -39,7 +36,7 @@ export function resolveColors({ host, shadow }: Context, config: Config): Colors
     ? layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"))
     : over(background, opposite(star));
 
-  if (config.stars > 0 && contrast(star, ground) < FAINTEST && !warned.has(host)) {
+  if (config.stars > 0 && isTooFaint(star, ground) && !warned.has(host)) {
     warned.add(host);
     const ink = shorten(config["star-color"]);
     const paper = shorten(config.background);

@@ -14,7 +14,7 @@ function holdsMoreThanAPicture(host: HTMLElement): boolean {
 }
 
 /** HTML reads `<star-well />` as an opening tag. All that follows, to the end of its parent, is then its fallback. */
-export function warnIfUnclosed({ host, view: { document }, on }: Context): void {
+export function warnIfUnclosed({ host, hostWindow: { document }, on }: Context): void {
   const check = (): void => {
     if (host.nextSibling || !holdsMoreThanAPicture(host)) return;
     console.warn(

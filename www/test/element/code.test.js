@@ -60,7 +60,7 @@ test("from a disk, the laws and every file are the text that is in src", async (
     assert.equal(lines.join(""), step.replace(/^ {4}/gm, ""));
   }
 
-  const rust = readdirSync("src", { recursive: true }).filter((path) => path.endsWith(".rs"));
+  const rust = readdirSync("src", { recursive: true }).filter((path) => path.includes("."));
   const paths = ["Cargo.toml", ...rust.map((path) => `src/${path}`).sort()];
   assert.deepEqual(await page.locator("optgroup option").allTextContents(), paths);
   await page.getByRole("button", { name: "law.rs" }).click();

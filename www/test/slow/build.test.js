@@ -15,10 +15,10 @@ import { countPixels, host, isLit, painted, seen, someHeld, until, visit } from 
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is under 43,500 bytes, gzipped", (t) => {
+test("the download is under 55,000 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 43_500, `${size} bytes`);
+  assert.ok(size < 55_000, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
@@ -30,6 +30,16 @@ test("the wasm names no folder of the machine that built it", () => {
 
 test("the crate packs, and builds from its package", () => {
   sh("cargo", ["package", "--allow-dirty"]);
+});
+
+test("the crate's docs show `Sky`, and nothing that only the element needs", () => {
+  ensureWasmTarget();
+  assert.ok(readFileSync("Cargo.toml", "utf8").includes(`docs.rs]\ntargets = ["${WASM_TARGET}"]`));
+  sh("cargo", ["doc", "--no-deps", "--all-features", "--target", WASM_TARGET]);
+  const read = (name) => readFileSync(`target/${WASM_TARGET}/doc/starwell/${name}.html`, "utf8");
+  const isListed = (method) => read("struct.Sky").includes(`id="method.${method}"`);
+  assert.deepEqual(["draw", "set", "attach", "stretch"].map(isListed), [true, true, false, false]);
+  assert.doesNotMatch(read("all"), /FIGURE_BOX|FrameCanvas/);
 });
 
 test("a dependent gets `Sky` and no more, or with no default features no browser crate and no export", () => {

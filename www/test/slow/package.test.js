@@ -80,6 +80,13 @@ test("its types know the tag, the options and the Sky", () => {
     element.radius = null;
     element.preset = undefined;
     export const radius: number = new Sky(document.createElement("canvas"), 7).set("radius", 160);
+    declare const sky: Sky;
+    declare const anyText: string;
+    sky.set(anyText, 1);
+    sky.preset(anyText);
+    // An editor offers a name only if it is still a member of the parameter's type.
+    export const offered: [Extract<Parameters<Sky["set"]>[0], "radius">, Extract<Parameters<Sky["preset"]>[0], "sling">] =
+      ["radius", "sling"];
     export const names: [OptionName, PresetName] = ["tangent-inertia", "galaxy"];
     // @ts-expect-error
     element.preset = "bouncy";`,

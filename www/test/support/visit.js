@@ -1,7 +1,11 @@
 // The scripted visit whose results tests/data/visits.json pins. tests/released.rs plays the same one.
 
+import { host, SITE, visit } from "./harness.js";
+
+const NIGHT = [5, 8, 20];
+
 /** Runs in a page. Returns the well, every tenth meteor and a coarse picture, at three moments of the visit. */
-export function playVisit(Sky, { seed, preset, options = {} }) {
+function playVisit(Sky, { seed, preset, options = {} }) {
   const [width, height, block] = [600, 300, 50];
   const canvas = document.createElement("canvas");
   const sky = new Sky(canvas, seed);
@@ -32,4 +36,17 @@ export function playVisit(Sky, { seed, preset, options = {} }) {
   }
   sky.free();
   return moments;
+}
+
+export async function play(choices) {
+  const page = await visit(host(""));
+  return page.evaluate(`import("${SITE}dist/starwell.mjs").then(async ({ init, Sky }) => {
+    await init();
+    return (${playVisit})(Sky, ${JSON.stringify(choices)});
+  })`);
+}
+
+/** How many of a picture's block averages are off by more than a twentieth of their light. */
+export function strayBlocks(picture, pinned) {
+  return pinned.filter((mean, at) => Math.abs(picture[at] - mean) > 0.05 + 0.05 * (mean - NIGHT[at % 3])).length;
 }

@@ -27,8 +27,9 @@ export function watchWebGl(renderer) {
       const result = webgl.instead[name] ? webgl.instead[name](call, args, gl) : call();
       if (/^create(Buffer|VertexArray|Texture)$/.test(name)) webgl.alive.add(result);
       if (name.startsWith("delete")) webgl.alive.delete(args[0]);
-      const isUnmaskedRenderer = name === "getParameter" && args[0] === 0x9246;
-      return isUnmaskedRenderer && renderer ? renderer : result;
+      // Firefox names it under RENDERER, and the others under the extension's number.
+      const isName = name === "getParameter" && [gl.RENDERER, 0x9246].includes(args[0]) && result !== "WebKit WebGL";
+      return isName && result && renderer ? renderer : result;
     });
   }
 

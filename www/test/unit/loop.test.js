@@ -11,7 +11,7 @@ function start(t, frame = () => {}) {
   let [now, lastId] = [1000, 0];
   t.mock.method(performance, "now", () => now);
   const add = (map, value) => map.set(++lastId, value) && lastId;
-  const view = {
+  const hostWindow = {
     requestAnimationFrame: (callback) => add(requests, callback),
     cancelAnimationFrame: (id) => requests.delete(id),
     setTimeout: (task, delay) => add(timers, { task, due: now + delay }),
@@ -24,7 +24,7 @@ function start(t, frame = () => {}) {
       for (const [id, callback] of [...requests]) if (requests.delete(id)) callback(now);
     }
   };
-  const loop = new Loop(view, (seconds) => {
+  const loop = new Loop(hostWindow, (seconds) => {
     frames.push(seconds);
     return frame(loop);
   });
