@@ -3,14 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::Float32Array;
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
 use super::source::{HAZE_FRAGMENT, HAZE_VERTEX, MARK_FRAGMENT, QUAD_VERTEX, STAR_VERTEX};
 use super::{hardware, objects::Texture, program::Program};
 use crate::paint::View;
 use crate::paint::vertices::{WIDEST_POINT, curves};
+use crate::web::context::property;
 
 /// A lost context is replaced, but not for ever. A page may have only so many, and a new one can evict another's.
 const MOST_CONTEXTS: u8 = 8;
@@ -58,15 +57,15 @@ impl Device {
         let (canvas, gl) = hardware::open()?;
         gl.enable(Gl::BLEND);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
-        let point_sizes: Float32Array =
-            gl.get_parameter(Gl::ALIASED_POINT_SIZE_RANGE).ok()?.dyn_into().ok()?;
+        // The least and the most. It is a typed array in some browsers, and a plain one in Firefox.
+        let point_sizes = gl.get_parameter(Gl::ALIASED_POINT_SIZE_RANGE).ok()?;
         let curves = curves();
         Some(Self {
             haze: Program::new(&gl, HAZE_VERTEX, HAZE_FRAGMENT)?,
             stars: Program::new(&gl, STAR_VERTEX, MARK_FRAGMENT)?,
             quads: Program::new(&gl, QUAD_VERTEX, MARK_FRAGMENT)?,
             curves: Texture::new(&gl, &curves, curves.len())?,
-            widest_point: WIDEST_POINT.min(point_sizes.get_index(1).into()),
+            widest_point: WIDEST_POINT.min(property(&point_sizes, "1").as_f64()?),
             canvas,
             gl,
         })

@@ -8,7 +8,8 @@ use web_sys::{
 };
 
 /// Renderers that run on the CPU, far more slowly than our own painters. Few browsers own up to them in any other way.
-const SOFTWARE_RENDERERS: &str = "swiftshader|llvmpipe|softpipe|software|basic render";
+/// It is matched against the platform and then the renderer, since WebKitGTK calls any renderer an Apple GPU.
+const SOFTWARE_RENDERERS: &str = "swiftshader|llvmpipe|softpipe|software|basic render|linux.*apple gpu";
 
 /// What Chromium and Safari give for `RENDERER`, whatever the GPU.
 const MASKED_RENDERER: &str = "WebKit WebGL";
@@ -21,6 +22,9 @@ extern "C" {
     /// It fails where there is no document.
     #[wasm_bindgen(catch, js_namespace = document, js_name = createElement)]
     fn create_element(name: &str) -> Result<HtmlCanvasElement, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = platform)]
+    static PLATFORM: JsString;
 }
 
 /// A canvas of one pixel that no page shows, and its context.
@@ -36,7 +40,9 @@ pub fn open() -> Option<(HtmlCanvasElement, Gl)> {
     attributes.set_power_preference(WebGlPowerPreference::LowPower);
     let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
 
-    let is_software = renderer(&gl)?.search(&RegExp::new(SOFTWARE_RENDERERS, "i")) >= 0;
+    let renderer = renderer(&gl)?;
+    let description = PLATFORM.with(|platform| platform.concat(&renderer));
+    let is_software = description.search(&RegExp::new(SOFTWARE_RENDERERS, "i")) >= 0;
     (!is_software).then_some((canvas, gl))
 }
 

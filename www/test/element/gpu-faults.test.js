@@ -17,6 +17,9 @@ const FAULTS = {
   "the renderer is SwiftShader": withGpu(undefined, null),
   "the renderer is llvmpipe": withGpu(undefined, "llvmpipe, or similar"),
   "the renderer is Windows' own": withGpu(undefined, "ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11)"),
+  "WebKitGTK hides the renderer": withGpu(() => {
+    Object.defineProperty(navigator, "platform", { value: "Linux x86_64" });
+  }, "Apple GPU"),
   "a shader fails": withGpu(() => {
     webgl.before.shaderSource = (_, args) => {
       args[1] += "not GLSL";

@@ -16,7 +16,7 @@ for (const { moments, ...choices } of VISITS) {
     for (const [index, { picture, ...state }] of (await play(choices)).entries()) {
       const { picture: pinnedPicture, ...pinnedState } = moments[index];
       assert.deepEqual(state, pinnedState);
-      if (index === 0) assert.equal(strayBlocks(picture, pinnedPicture), 0);
+      if (state.wells.length === 0) assert.equal(strayBlocks(picture, pinnedPicture), 0, `at step ${state.step}`);
     }
   });
 }

@@ -9,13 +9,12 @@ const FILE = "tests/snapshots/visit-pictures.json";
 const visits = JSON.parse(readFileSync(FILE));
 const isUpdating = Boolean(process.env.UPDATE_SNAPSHOTS);
 
-for (const { pictures, ...choices } of visits) {
-  test(`a visit to seed ${choices.seed} in ${choices.preset} looks as its snapshots do`, async () => {
-    const [, ...duringAndAfter] = await play(choices);
-    for (const { step, picture } of duringAndAfter) {
-      if (isUpdating) pictures[step] = picture;
-      assert.equal(strayBlocks(picture, pictures[step]), 0, `at step ${step}`);
-    }
+for (const visit of visits) {
+  const { seed, preset } = visit;
+  test(`a visit to seed ${seed} in ${preset} looks as its snapshot does`, async () => {
+    const [, inContact] = await play({ seed, preset });
+    if (isUpdating) visit.picture = inContact.picture;
+    assert.equal(strayBlocks(inContact.picture, visit.picture), 0);
   });
 }
 

@@ -6,11 +6,19 @@ import { which } from "../../../scripts/lib/shell.js";
 import { eventually } from "./eventually.js";
 import { drive } from "./webdriver.js";
 
+const FIREFOX = { Firefox: which("firefox", "firefox-esr"), geckodriver: which("geckodriver") };
+
 const ENGINES = {
   Firefox: {
-    needs: { Firefox: which("firefox", "firefox-esr"), geckodriver: which("geckodriver") },
+    needs: FIREFOX,
     command: ["geckodriver"],
     capabilities: (prefs) => ({ "moz:firefoxOptions": { args: ["-headless"], prefs } }),
+  },
+  // Headless, it has no WebGL.
+  "Firefox in a window": {
+    needs: { ...FIREFOX, "xvfb-run": which("xvfb-run") },
+    command: ["xvfb-run", "--auto-servernum", "geckodriver"],
+    capabilities: (prefs) => ({ "moz:firefoxOptions": { prefs } }),
   },
   WebKit: {
     needs: { WebKitWebDriver: which("WebKitWebDriver"), "xvfb-run": which("xvfb-run") },
@@ -20,7 +28,7 @@ const ENGINES = {
 };
 
 /** A test for each engine, which is skipped if that is missing, unless CI is set. `prefs` are Firefox's. */
-export function testInEngines(title, play, { engines = Object.keys(ENGINES), prefs = {} } = {}) {
+export function testInEngines(title, play, { engines = ["Firefox", "WebKit"], prefs = {} } = {}) {
   for (const name of engines) {
     const { needs, command, capabilities } = ENGINES[name];
     const missing = Object.keys(needs).filter((program) => !needs[program]);
