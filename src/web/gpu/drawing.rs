@@ -20,8 +20,8 @@ pub struct Drawing {
     point_count: usize,
     quad_buffer: Vertices,
     quads: Quads,
-    /// The most quads that the GPU is known to have had memory for.
-    quad_room: usize,
+    /// An upload of more quads than this is checked. It doubles, so that few are.
+    quads_to_check: usize,
 }
 
 impl Drawing {
@@ -34,7 +34,7 @@ impl Drawing {
             point_count: 0,
             quad_buffer: Vertices::new(&device.gl, &Layout::QUAD),
             quads: Quads::default(),
-            quad_room: 0,
+            quads_to_check: 0,
             device,
         }
     }
@@ -108,10 +108,10 @@ impl Drawing {
     fn upload_quads(&mut self, scene: &Scene) -> Option<()> {
         self.quads.take(scene);
         self.quad_buffer.fill(self.quads.bytes());
-        if self.quads.count() <= self.quad_room {
+        if self.quads.count() <= self.quads_to_check {
             return Some(());
         }
-        self.quad_room = 2 * self.quads.count();
+        self.quads_to_check = 2 * self.quads.count();
         self.check_upload()
     }
 
