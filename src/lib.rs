@@ -15,7 +15,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `web` | wasm32 with the `web` feature: the exported `Sky`, and marks into canvas calls |
+//! | `web` | wasm32 with the `web` feature: the exported `Sky`, and marks into canvas calls or WebGL |
 //! | `paint` | a world into a frame, a frame into marks, and marks into the pixels of a [`Picture`] |
 //! | `sim` | the [`World`]: its clock, stars, meteors, wells and figure |
 //! | `options` | the one table of [`Setting`]s and [`Preset`]s |

@@ -1,4 +1,4 @@
-//! The browser's side: the exported [`Sky`], and the 2D canvas that it paints.
+//! The browser's side: the exported [`Sky`], the 2D canvas that it paints, and the GPU that helps it.
 
 mod brush;
 mod canvas;

@@ -51,8 +51,10 @@ function toRgba(computed: string, compute: (text: string) => string): Rgba {
   // Mixing turns any other colour space into sRGB, with channels from 0 to 1.
   const isMixed = !computed.startsWith("rgb");
   const srgb = isMixed ? compute(`color-mix(in srgb,${computed},${computed})`) : computed;
-  const numbers = (srgb.match(/-?[\d.]+(e[+-]?\d+)?/g) ?? [0, 0, 0, 0]).map(Number);
-  const [red = 1, green = 1, blue = 1, alpha = 1] = numbers;
+  const numbers = srgb.match(/-?[\d.]+(e[+-]?\d+)?/g);
+  if (!numbers) return [0, 0, 0, 0];
+  // An opaque colour is written with no alpha.
+  const [red = 1, green = 1, blue = 1, alpha = 1] = numbers.map(Number);
   const scale = isMixed ? 255 : 1;
   return [toByte(red * scale), toByte(green * scale), toByte(blue * scale), toByte(alpha * 255)];
 }

@@ -25,8 +25,9 @@ const COST_OF_LINES = 0.25;
 /** What a line is not broken within: a Chinese or Japanese character with its punctuation, or a word. */
 const UNIT = /[\u3000-\u9fff][\p{P}ー]*\s*|[^\s\u3000-\u9fff]+\s*/gu;
 
-/** A longer unit is several words with no spaces, as in Thai, or else it is cut at this length. */
-const SHORT_UNIT = /(.\p{M}*){1,24}\s*/gu;
+/** Characters. A longer unit is several words with no spaces, as in Thai, or else it is cut at this length. */
+const LONGEST_UNIT = 24;
+const PIECE_OF_UNIT = new RegExp(`(.\\p{M}*){1,${LONGEST_UNIT}}\\s*`, "gu");
 
 /** Text whose first letter is Hebrew, Arabic or of a script near them. */
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
@@ -34,7 +35,7 @@ const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
 /** The width of a line, in ems. */
 type Measure = (line: string) => number;
 
-function createContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
+function maskContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
   const scale = Math.sqrt(AREA / (width * height));
   const canvas = Object.assign(page.createElement("canvas"), { width: width * scale, height: height * scale });
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -46,8 +47,8 @@ function pixelsOf(context: CanvasRenderingContext2D): ImageData {
 
 function unitsOf(text: string): string[] {
   return (text.match(UNIT) ?? [])
-    .flatMap((unit) => (unit.trim().length > 24 ? segments(unit, "word") : unit))
-    .flatMap((unit) => unit.match(SHORT_UNIT) ?? unit);
+    .flatMap((unit) => (unit.trim().length > LONGEST_UNIT ? segments(unit, "word") : unit))
+    .flatMap((unit) => unit.match(PIECE_OF_UNIT) ?? unit);
 }
 
 /** As many units to a line as fit within a limit. */
@@ -88,7 +89,7 @@ export function textMask(
   direction?: string,
   page: Document = document,
 ): ImageData {
-  const ruler = createContext(page, 1, 1);
+  const ruler = maskContext(page, 1, 1);
   ruler.font = font;
   const em = Number(/([\d.]+)px/.exec(ruler.font)?.[1]);
   const measure: Measure = (line) => ruler.measureText(line.trim()).width / em;
@@ -97,10 +98,10 @@ export function textMask(
   // With room for swashes and accents.
   const width = Math.max(...lines.map(measure)) + 1;
   const height = (lines.length + 1) * LINE_HEIGHT;
-  const context = createContext(page, width, height);
+  const context = maskContext(page, width, height);
   const scale = context.canvas.width / width / em;
   // White on black, so that the dark parts of an emoji are not ink.
-  context.fillRect(0, 0, AREA, AREA);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.scale(scale, scale);
   Object.assign(context, {
     font,
@@ -119,7 +120,7 @@ export function textMask(
 export async function pictureMask(picture: Picture): Promise<ImageData> {
   const isInline = !("decode" in picture);
   const image = isInline ? imageOf(picture) : picture;
-  if (!image.complete) await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve }));
+  if (!image.complete) await whenLoadedOrFailed(image);
   const { naturalWidth: width, naturalHeight: height, currentSrc } = image;
   if (!width) throw new Error(isInline ? "cannot be read" : "is broken");
   if (Math.max(width / height, height / width) > THINNEST) throw new Error("is too long and thin");
@@ -127,7 +128,7 @@ export async function pictureMask(picture: Picture): Promise<ImageData> {
 
   // This keeps a large picture's decoding off the main thread, but can refuse one that is sound.
   await image.decode().catch(() => {});
-  const context = createContext(picture.ownerDocument, width, height);
+  const context = maskContext(picture.ownerDocument, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   try {
@@ -135,6 +136,13 @@ export async function pictureMask(picture: Picture): Promise<ImageData> {
   } catch {
     throw new Error(whyTainted(currentSrc));
   }
+}
+
+function whenLoadedOrFailed(image: HTMLImageElement): Promise<unknown> {
+  return new Promise((resolve) => {
+    image.onload = resolve;
+    image.onerror = resolve;
+  });
 }
 
 function whyTainted(address: string): string {

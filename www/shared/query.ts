@@ -32,7 +32,8 @@ export function readQuery({ search, hash, href }: { search: string; hash: string
   let previous: Name | undefined;
   for (const [key, text] of new URLSearchParams(query)) {
     const name = text ? nameOf(key) : nameOfBare(key);
-    const isRestOfWords = previous === "figure" && !name && !text && !query.includes(`&${key}=`);
+    const hasEqualsSign = text !== "" || query.includes(`&${key}=`);
+    const isRestOfWords = previous === "figure" && !name && !hasEqualsSign;
     if (squash(key) === "sealed") sealed = text;
     else if (isRestOfWords) warnOfCut("&", "%26");
     else if (name && QUERY_NAMES.includes(name)) give(given, name, text);
@@ -95,15 +96,18 @@ function warnOf(key: string): void {
 
 /** How many letters must be added, dropped or changed to make one word the other. */
 function editDistance(one: string, other: string): number {
-  let row = Array.from({ length: other.length + 1 }, (_, column) => column);
-  for (const [index, letter] of one.split("").entries()) {
-    let left = index;
-    row = row.map((above, column, before) => {
-      const diagonal = before[column - 1] ?? Number.POSITIVE_INFINITY;
-      const change = letter === other[column - 1] ? 0 : 1;
-      left = Math.min(above + 1, left + 1, diagonal + change);
-      return left;
-    });
+  // For each start of `other`, its distance from the part of `one` that has been read.
+  let above = Array.from({ length: other.length + 1 }, (_, column) => column);
+  for (let line = 1; line <= one.length; line++) {
+    const row = [line];
+    for (let column = 1; column <= other.length; column++) {
+      const change = one[line - 1] === other[column - 1] ? 0 : 1;
+      const byChanging = (above[column - 1] as number) + change;
+      const byDropping = (above[column] as number) + 1;
+      const byAdding = (row[column - 1] as number) + 1;
+      row.push(Math.min(byChanging, byDropping, byAdding));
+    }
+    above = row;
   }
-  return row[other.length] ?? 0;
+  return above[other.length] as number;
 }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
+use super::program::{Program, link};
 use super::source::{HAZE_FRAGMENT, HAZE_VERTEX, MARK_FRAGMENT, QUAD_VERTEX, STAR_VERTEX};
-use super::{hardware, objects::Texture, program::Program};
+use super::{hardware, objects::Texture};
 use crate::paint::View;
 use crate::paint::vertices::{WIDEST_POINT, curves};
 use crate::web::context::property;
@@ -14,8 +15,8 @@ use crate::web::context::property;
 /// A lost context is replaced, but not for ever. A page may have only so many, and a new one can evict another's.
 const MOST_CONTEXTS: u8 = 8;
 
-/// Device pixels. The canvas grows in these steps, since resizing it often has lost contexts on iOS.
-const GROWTH: u32 = 64;
+/// Device pixels. The canvas is sized in these steps, since resizing it often has lost contexts on iOS.
+const SIZE_STEP: u32 = 64;
 
 /// Device pixels. Some versions of iOS draw nothing on a larger canvas.
 const MOST_PIXELS: u32 = 4096 * 4096;
@@ -59,11 +60,15 @@ impl Device {
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
         // The least and the most. It is a typed array in some browsers, and a plain one in Firefox.
         let point_sizes = gl.get_parameter(Gl::ALIASED_POINT_SIZE_RANGE).ok()?;
+        // All three are started before any is waited for, so that a browser can compile them side by side.
+        let haze = link(&gl, HAZE_VERTEX, HAZE_FRAGMENT)?;
+        let stars = link(&gl, STAR_VERTEX, MARK_FRAGMENT)?;
+        let quads = link(&gl, QUAD_VERTEX, MARK_FRAGMENT)?;
         let curves = curves();
         Some(Self {
-            haze: Program::new(&gl, HAZE_VERTEX, HAZE_FRAGMENT)?,
-            stars: Program::new(&gl, STAR_VERTEX, MARK_FRAGMENT)?,
-            quads: Program::new(&gl, QUAD_VERTEX, MARK_FRAGMENT)?,
+            haze: Program::new(&gl, haze)?,
+            stars: Program::new(&gl, stars)?,
+            quads: Program::new(&gl, quads)?,
             curves: Texture::new(&gl, &curves, curves.len())?,
             widest_point: WIDEST_POINT.min(property(&point_sizes, "1").as_f64()?),
             canvas,
@@ -71,17 +76,26 @@ impl Device {
         })
     }
 
-    /// Grows the canvas until it holds a view. `None` if the GPU has no room for that.
-    pub fn make_room(&self, view: View) -> Option<()> {
-        if view.width <= self.canvas.width() && view.height <= self.canvas.height() {
-            return Some(());
+    /// Whether only one sky draws with it. The thread holds it too.
+    pub fn has_one_sky(self: &Rc<Self>) -> bool {
+        Rc::strong_count(self) <= 2
+    }
+
+    /// Sizes the canvas to hold a view. `None` if the GPU has no room for that.
+    ///
+    /// A copy costs by the whole canvas, so it fits a sky that is alone. While skies share it, it only grows.
+    pub fn make_room(self: &Rc<Self>, view: View) -> Option<()> {
+        let mut width = view.width.next_multiple_of(SIZE_STEP);
+        let mut height = view.height.next_multiple_of(SIZE_STEP);
+        let shared_width = width.max(self.canvas.width());
+        let shared_height = height.max(self.canvas.height());
+        // A very wide sky and a very tall one take turns.
+        if !self.has_one_sky() && shared_width * shared_height <= MOST_PIXELS {
+            width = shared_width;
+            height = shared_height;
         }
-        let mut width = view.width.next_multiple_of(GROWTH).max(self.canvas.width());
-        let mut height = view.height.next_multiple_of(GROWTH).max(self.canvas.height());
-        if width * height > MOST_PIXELS {
-            // A very wide sky and a very tall one take turns.
-            width = view.width;
-            height = view.height;
+        if width == self.canvas.width() && height == self.canvas.height() {
+            return Some(());
         }
         self.resize(width, height);
 

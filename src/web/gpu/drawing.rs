@@ -123,9 +123,7 @@ impl Drawing {
 
 impl Drop for Drawing {
     fn drop(&mut self) {
-        // The thread holds the device too.
-        let is_last_sky = Rc::strong_count(&self.device) <= 2;
-        if is_last_sky {
+        if self.device.has_one_sky() {
             self.device.free_pixels();
         }
     }

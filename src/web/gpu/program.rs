@@ -13,17 +13,22 @@ pub struct Program {
     extent: Option<WebGlUniformLocation>,
 }
 
+/// Starts to compile and link a program, and does not wait.
+pub fn link(gl: &Gl, vertex: &str, fragment: &str) -> Option<WebGlProgram> {
+    let program = gl.create_program()?;
+    for (kind, source) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
+        let shader = gl.create_shader(kind)?;
+        gl.shader_source(&shader, source);
+        gl.compile_shader(&shader);
+        gl.attach_shader(&program, &shader);
+    }
+    gl.link_program(&program);
+    Some(program)
+}
+
 impl Program {
-    /// `None` if a shader fails.
-    pub fn new(gl: &Gl, vertex: &str, fragment: &str) -> Option<Self> {
-        let program = gl.create_program()?;
-        for (kind, source) in [(Gl::VERTEX_SHADER, vertex), (Gl::FRAGMENT_SHADER, fragment)] {
-            let shader = gl.create_shader(kind)?;
-            gl.shader_source(&shader, source);
-            gl.compile_shader(&shader);
-            gl.attach_shader(&program, &shader);
-        }
-        gl.link_program(&program);
+    /// Waits for [`link`]. `None` if a shader has failed.
+    pub fn new(gl: &Gl, program: WebGlProgram) -> Option<Self> {
         if !gl.get_program_parameter(&program, Gl::LINK_STATUS).is_truthy() {
             return None;
         }

@@ -11,7 +11,7 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 const FIGURE_RULE = `.figure{width:${100 * FIGURE_BOX.width}%;height:${100 * FIGURE_BOX.height}%}`;
 
-type State = "ready" | "painted" | "paused" | "drag" | "bare" | "secret";
+type State = "ready" | "painted" | "paused" | "drag" | "buttonless" | "secret";
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -34,12 +34,12 @@ export class Shadow {
   readonly figure = Object.assign(create("slot", "figure", this.#words), { name: "figure" });
   /** The box that the canvas fills. */
   readonly stage = create("div", "stage", stillNight(), this.figure, create("slot"), this.#canvas, this.button);
-  readonly frame = create("div", "frame", this.stage, this.probe);
+  readonly wrapper = create("div", "wrapper", this.stage, this.probe);
   readonly #root: ShadowRoot;
 
   constructor(host: HTMLElement) {
     this.#root = host.attachShadow({ mode: "open" });
-    this.#root.append(this.frame);
+    this.#root.append(this.wrapper);
     this.button.setAttribute("part", "button");
     this.figure.setAttribute("part", "figure");
   }
@@ -57,14 +57,14 @@ export class Shadow {
     return own;
   }
 
-  /** Shows the button and the fallback as the attributes ask. `isPressed` if the button has been used. */
-  update(config: Config, isPaused: boolean, isPressed: boolean): void {
+  /** Shows the button and the fallback as the attributes ask. */
+  update(config: Config, isPaused: boolean, wasButtonUsed: boolean): void {
     this.set("paused", isPaused);
-    this.set("bare", config.controls === "hidden" && !isPaused && !isPressed);
+    this.set("buttonless", config.controls === "hidden" && !isPaused && !wasButtonUsed);
     this.set("secret", Boolean(config.secret));
     this.button.setAttribute("aria-label", config[isPaused ? "play-label" : "pause-label"]);
     for (const name of ["star-color", "meteor-color", "background"] as const) {
-      this.frame.style.setProperty(`--star-well-${name}`, asColor(name, config[name]));
+      this.wrapper.style.setProperty(`--star-well-${name}`, asColor(name, config[name]));
     }
     this.#showWords(config.secret ? "" : config.figure);
   }

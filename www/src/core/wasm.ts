@@ -41,6 +41,11 @@ export function createSky(): Sky {
   return sky;
 }
 
+/** Whether nothing goes on in a sky but its orbits and its blinking. Only then does it ask for a slower pace. */
+export function isResting(sky: Sky): boolean {
+  return sky.pace() !== undefined;
+}
+
 export function freeSky(sky: Sky): void {
   try {
     sky.attach();

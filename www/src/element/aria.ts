@@ -22,8 +22,8 @@ export function createAria(host: HTMLElement): (name: string, isTabStop: boolean
     lastName = name || DEFAULT_NAME;
     if (isOurs) write("aria-label", lastName);
 
-    const hasOwnTabIndex = Boolean(Number(host.getAttribute("tabindex")));
-    if (hasOwnTabIndex) return;
+    const hasPageTabIndex = Boolean(Number(host.getAttribute("tabindex")));
+    if (hasPageTabIndex) return;
     if (isTabStop) write("tabindex", "0");
     else host.removeAttribute("tabindex");
     if (isTabStop && mustRefocus) host.focus({ preventScroll: true });

@@ -161,7 +161,7 @@ export class StarWellElement extends Base {
     this.#pausing.update();
     this.#attributes.report();
     const { config } = this.#attributes;
-    this.#shadow.update(config, this.#pausing.isPaused, this.#pausing.isChosen);
+    this.#shadow.update(config, this.#pausing.isPaused, this.#pausing.wasButtonUsed);
     this.#remount();
     this.#mount?.update(config, this.#pausing);
     const isTabStop = this.#mount?.hasEnded === false && !config.backdrop;

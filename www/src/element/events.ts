@@ -1,7 +1,9 @@
 // The element's events: each pair tells of one state that has changed.
 
-/** The event for a state that comes on, and the one for when it goes off. */
-const PAIRS = { contact: "letgo", pause: "play" } as const;
+const PAIRS = {
+  contact: { on: "contact", off: "letgo" },
+  pause: { on: "pause", off: "play" },
+};
 
 export class Events {
   readonly #host: Element;
@@ -19,7 +21,7 @@ export class Events {
     if (isOn === wasOn) return;
     // A listener may change a state. Its event waits, so that every listener hears them in order.
     const isSending = this.#due.length > 0;
-    this.#due.push(isOn ? state : PAIRS[state]);
+    this.#due.push(isOn ? PAIRS[state].on : PAIRS[state].off);
     if (isSending) return;
     for (const type of this.#due) this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     this.#due = [];

@@ -25,7 +25,7 @@ export class Pausing {
     return Boolean(this.#host.ownerDocument.defaultView?.matchMedia?.(REDUCED_MOTION).matches);
   }
 
-  get isChosen(): boolean {
+  get wasButtonUsed(): boolean {
     return this.#choice !== undefined;
   }
 
@@ -47,7 +47,7 @@ export class Pausing {
     if (this.#choice === undefined) return;
     if (!host.hasAttribute(CHOICE_MARK)) host.toggleAttribute("paused", this.#choice);
     if (this.#choice !== host.hasAttribute("paused")) this.#choice = undefined;
-    host.toggleAttribute(CHOICE_MARK, this.isChosen);
+    host.toggleAttribute(CHOICE_MARK, this.wasButtonUsed);
   }
 
   follow({ hostWindow, on, update }: Context): void {

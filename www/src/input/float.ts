@@ -1,6 +1,7 @@
 // Where a finger's well goes, so that the finger does not hide it.
 
-import { clamp, type Point } from "./point.js";
+import { clamp } from "../../shared/clamp.js";
+import type { Point } from "./point.js";
 import type { Box } from "./wells.js";
 
 /** CSS pixels from a finger to its well, which clears a thumb. */
@@ -26,7 +27,10 @@ export class Float {
     const topMargin = Math.min(MARGIN, height / 2);
     const up = Math.min(DISTANCE, finger.y - topMargin);
     const isNearASide = Math.min(finger.x, width - finger.x) < DISTANCE + MARGIN;
-    if (up === DISTANCE || isNearASide || this.#side === 0) this.#side = finger.x < width / 2 ? 1 : -1;
+    const hasRoomAbove = up === DISTANCE;
+    // Along the top edge it keeps its side, or it would jump across the finger in the middle of the sky.
+    const maySwitchSide = hasRoomAbove || isNearASide || this.#side === 0;
+    if (maySwitchSide) this.#side = finger.x < width / 2 ? 1 : -1;
 
     const roomAside = this.#side > 0 ? width - finger.x : finger.x;
     const aside = clamp(Math.sqrt(DISTANCE ** 2 - up ** 2), 0, roomAside - MARGIN);

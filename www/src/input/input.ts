@@ -20,7 +20,7 @@ const MOST_WELLS = 10;
 
 export interface Input {
   /** Whether the sky is still, and a pointer or a key has come since it last moved. */
-  wasTriedWhileStill(): boolean;
+  hadInputWhileStill(): boolean;
   update(config: Config, figure: FigureKind): void;
   /** Call it every frame. */
   steer(seconds: number): void;
@@ -36,24 +36,25 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
   const outermost = outermostWindow(hostWindow);
   on(outermost.visualViewport, "resize", update);
 
-  let wasTried = false;
+  let hadInput = false;
   pointers.hear("pointerdown pointermove keydown", () => {
-    if (wells.isLive() || wasTried || !wells.box.isOnScreen) return;
-    wasTried = true;
+    if (wells.isLive() || hadInput || !wells.box.isOnScreen) return;
+    hadInput = true;
     update();
   });
 
   return {
-    wasTriedWhileStill: () => wasTried && !wells.isLive(),
+    hadInputWhileStill: () => hadInput && !wells.isLive(),
     update({ backdrop, touch, preset, followers }, figure) {
       if (wells.box.isOnScreen === false || hostWindow.document.hidden) pointers.dropWhere(() => true);
-      if (wells.isLive()) wasTried = false;
+      if (wells.isLive()) hadInput = false;
 
       // A visitor who has zoomed in must be able to pinch back out.
       const isDrag = touch === "drag" && wells.isLive() && !isZoomedIn(outermost);
       shadow.set("drag", isDrag);
-      pointers.mode = isDrag ? "drag" : "scroll";
       if (backdrop) pointers.mode = "backdrop";
+      else if (isDrag) pointers.mode = "drag";
+      else pointers.mode = "scroll";
 
       // In the classic sketch the well is the pointer, and in a figure one aims at a letter.
       const isClassic = preset === "original" && followers === 0;
@@ -63,6 +64,7 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
     steer(seconds) {
       pointers.steer(seconds);
       steerByKeys(seconds);
+      // A page may have left any number of points, so they are not copied to be cut short.
       let count = 0;
       for (const [key, at] of points) {
         wells.point(key, at);

@@ -1,7 +1,8 @@
 // A pointer that the arrow keys steer.
 
+import { clamp } from "../../shared/clamp.js";
 import type { Context } from "../core/context.js";
-import { clamp, type Point } from "./point.js";
+import type { Point } from "./point.js";
 import type { Wells } from "./wells.js";
 
 const KEY = "keyboard";

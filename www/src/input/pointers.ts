@@ -20,6 +20,8 @@ export interface Pointer extends Point {
 
 export interface Touch {
   readonly isFinger: boolean;
+  /** A press on a button is for that button, and leaves no well. */
+  readonly isOnButton: boolean;
   readonly start: Point;
   readonly float: Float;
   /** Aborts when the touch is dropped. Whatever it has claimed of the page ends with that. */

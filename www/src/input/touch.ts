@@ -19,7 +19,7 @@ const LONGEST_TAP = 12;
 /** A thumb's swipe up the page starts in an arc, so a drag must go this many times further across than up. */
 const SIDEWAYS = 2;
 
-type Touching = Required<Pointer>;
+type TouchPointer = Required<Pointer>;
 
 export function followTouch({ host, hostWindow, on }: Context, pointers: Pointers): void {
   pointers.hear("pointerdown", start);
@@ -34,18 +34,19 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
     const { pointerId, pointerType, isPrimary, button, clientX: x, clientY: y } = event;
     if (pointerType === "mouse" || button !== 0 || !pointers.wells.isLive()) return;
     const isFinger = pointerType === "touch";
-    // No other of its kind is down, so any that we know of ended unheard.
+    // A primary finger is the only finger down, and likewise a pen. Any other that we know of ended unheard.
     if (isPrimary) pointers.dropWhere(({ touch }) => touch?.isFinger === isFinger);
 
     const target = event.composedPath()[0] as Element;
-    const mayScroll = pointers.mode === "scroll" && those("ours").length === 0;
+    const mayScroll = pointers.mode === "scroll" && touchesIn("ours").length === 0;
     const touch: Touch = {
       isFinger,
       start: { x, y },
       float: new Float(),
       ending: new AbortController(),
       state: mayScroll ? "undecided" : "ours",
-      mayBeTap: target.localName !== "button",
+      isOnButton: target.localName === "button",
+      mayBeTap: true,
     };
     pointers.all.set(pointerId, { x, y, touch });
     hearTarget(target, touch.ending.signal);
@@ -84,7 +85,7 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
       pointer.y = clientY;
       if (Math.hypot(clientX - touch.start.x, clientY - touch.start.y) >= LONGEST_TAP) touch.mayBeTap = false;
     } else if (type === "pointerup") {
-      lift(pointerId, pointer as Touching);
+      lift(pointerId, pointer as TouchPointer);
     } else if (pointers.mode === "backdrop") {
       touch.state = "panning";
       touch.mayBeTap = false;
@@ -96,38 +97,39 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
 
   /** A sideways drag over a backdrop is a pan that scrolls nothing. Only touch events still tell of it. */
   function followPans({ touches }: TouchEvent): void {
-    for (const [index, pan] of those("panning").entries()) {
+    for (const [index, pan] of touchesIn("panning").entries()) {
       pan.x = touches[index]?.clientX ?? pan.x;
       pan.y = touches[index]?.clientY ?? pan.y;
     }
   }
 
-  /** Ends the touches that no `pointerup` has: a pan, or one that lifted over a frame. */
+  /** Ends the touches that no `pointerup` has: a pan, or one that lifted over an iframe. */
   function endLeftovers({ type, touches }: TouchEvent): void {
     for (const [id, pointer] of pointers.all) {
-      if (!pointer.touch) continue;
-      if (pointer.touch.state !== "panning" && touches.length > 0) continue;
-      if (type === "touchend") lift(id, pointer as Touching);
+      const isLastFinger = pointer.touch?.isFinger && touches.length === 0;
+      const hasEnded = isLastFinger || pointer.touch?.state === "panning";
+      if (!hasEnded) continue;
+      if (type === "touchend") lift(id, pointer as TouchPointer);
       else pointers.drop(id);
     }
   }
 
-  function lift(id: number, pointer: Touching): void {
-    const { mayBeTap, state } = pointer.touch;
+  function lift(id: number, pointer: TouchPointer): void {
+    const { isOnButton, mayBeTap, state } = pointer.touch;
     const showsSecret = pointers.hasSecret && state !== "undecided";
-    if (mayBeTap || showsSecret) pointers.linger(id, pointer);
+    if (!isOnButton && (mayBeTap || showsSecret)) pointers.linger(id, pointer);
     pointers.drop(id);
   }
 
   /** Only cancelling touchmove keeps a drag from becoming a scroll. A long press would open a menu. */
   function keepFromPage(event: Event): void {
-    if (event.type === "touchmove") judge();
-    if (event.cancelable && those("ours").length > 0) event.preventDefault();
+    if (event.type === "touchmove") decideGesture();
+    if (event.cancelable && touchesIn("ours").length > 0) event.preventDefault();
   }
 
   /** One finger that sets off sideways is ours. Any other way it is a scroll, and two are a pinch. */
-  function judge(): void {
-    const undecided = those("undecided");
+  function decideGesture(): void {
+    const undecided = touchesIn("undecided");
     for (const { x, y, touch } of undecided) {
       const across = Math.abs(x - touch.start.x);
       const up = Math.abs(y - touch.start.y);
@@ -142,8 +144,8 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
     pointers.steer(0);
   }
 
-  function those(state: Touch["state"]): Touching[] {
-    return [...pointers.all.values()].filter(({ touch }) => touch?.state === state) as Touching[];
+  function touchesIn(state: Touch["state"]): TouchPointer[] {
+    return [...pointers.all.values()].filter(({ touch }) => touch?.state === state) as TouchPointer[];
   }
 
   function dropAll(state: Touch["state"]): void {

@@ -1,6 +1,6 @@
 // The sky's wells, by the names of what steers them.
 
-import type { WithSky } from "../core/wasm.js";
+import { isResting, type WithSky } from "../core/wasm.js";
 import type { Point } from "./point.js";
 
 /** A real pointer's key is its id. Any other is text, so that the two never meet. */
@@ -36,8 +36,7 @@ export function createWells(withSky: WithSky, loop: { running: boolean; wake(): 
         ids.set(key, lastId);
       }
       withSky((sky) => sky.point(ids.get(key) as number, x, y));
-      const isResting = withSky((sky) => sky.pace());
-      if (!isResting) loop.wake();
+      if (!withSky(isResting)) loop.wake();
     },
     handOver(from, to) {
       const id = ids.get(from);

@@ -10,6 +10,11 @@ const CONTROLS = "a,button,input,label,select,summary,textarea,dialog,[role=butt
 /** On a ground this far from its ink, a faint button still has a contrast of 3. */
 const AMPLE_CONTRAST = 16;
 
+/** Opacities. */
+const FAINT_INK = 0.46;
+const STRONG_INK = 0.9;
+const DISC = 0.6;
+
 /** A forced dark mode repaints backgrounds and leaves their computed colours. But it turns a light `Canvas` dark. */
 function isDarkModeForced(button: HTMLElement): boolean {
   button.style.colorScheme = "light";
@@ -23,8 +28,9 @@ export function makeStandOut(button: HTMLElement, { background, ground, isGround
   const showsPage = background[3] < 255;
   const isGuess = !isGroundKnown || (showsPage && isDarkModeForced(button));
   const ink = opposite(ground);
-  const strength = !isGuess && contrast(ink, ground) > AMPLE_CONTRAST ? 0.46 : 0.9;
-  const disc = `rgba(${ground.slice(0, 3)},${isGuess ? 0.6 : 0})`;
+  const mayBeFaint = !isGuess && contrast(ink, ground) > AMPLE_CONTRAST;
+  const strength = mayBeFaint ? FAINT_INK : STRONG_INK;
+  const disc = `rgba(${ground.slice(0, 3)},${isGuess ? DISC : 0})`;
   button.style.cssText = `--ink:${ink.slice(0, 3).join(" ")};--strength:${strength};--disc:${disc}`;
 }
 
@@ -35,7 +41,8 @@ export function hearPressesFromBehind({ host, shadow: { button }, hostWindow, on
     // An event's path also holds shadow roots, the document and the window.
     if (!element.matches || element.contains(host)) return false;
     const { position, backgroundColor, backgroundImage } = hostWindow.getComputedStyle(element);
-    const isOpaque = !/^rgba|\//.test(backgroundColor) || backgroundImage.includes("url(");
+    const hasAlpha = /^rgba|\//.test(backgroundColor);
+    const isOpaque = !hasAlpha || backgroundImage.includes("url(");
     // What is fixed floats over the page, as a modal's scrim does.
     return element.matches(CONTROLS) || position === "fixed" || isOpaque;
   };

@@ -33,7 +33,7 @@ export class Feed {
   }
 
   /** One call, however many options have changed. Colours wait until they are known. */
-  options(sky: Sky, config: Config, colors: Colors | undefined): void {
+  sendOptions(sky: Sky, config: Config, colors: Colors | undefined): void {
     const changes: number[] = [];
     for (const [row, name] of OPTION_NAMES.entries()) {
       const number = numberOf(name, config, colors);
@@ -47,19 +47,20 @@ export class Feed {
   }
 
   /** While a dense sky's size is dragged its pixels are only stretched, and they are made anew at the end. */
-  size(sky: Sky, { width, height, pixelRatio }: Surface): void {
+  sendSize(sky: Sky, { width, height, pixelRatio }: Surface): void {
     const { hostWindow } = this.#context;
     const size = `${[width, height, pixelRatio]}`;
     if (size === this.#size) return;
     this.#size = size;
     const isDragged = this.#dragTimer !== 0;
-    this.#isStretched = isDragged ? sky.stretch(width, height) : false;
+    if (isDragged) this.#isStretched = sky.stretch(width, height);
+    else this.#isStretched = false;
     if (!this.#isStretched) sky.resize(width, height, pixelRatio);
     hostWindow.clearTimeout(this.#dragTimer);
     this.#dragTimer = hostWindow.setTimeout(() => this.endDrag(), DRAG_GAP);
   }
 
-  room(sky: Sky, room: Room): void {
+  sendRoom(sky: Sky, room: Room): void {
     const text = JSON.stringify(room);
     if (text !== this.#room) sky.room(room.x, room.y, room.width, room.height);
     this.#room = text;

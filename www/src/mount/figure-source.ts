@@ -9,15 +9,15 @@ import type { Context } from "../core/context.js";
 const SHAPE_STEP = 1.2;
 
 export interface Source {
-  /** What it shows. Another subject is another figure. */
-  subject: unknown[];
-  /** All else that its mask depends on. */
-  form: unknown[];
+  /** Values that stand for what it shows. Another subject is another figure. */
+  subjectKey: unknown[];
+  /** Values for all else that its mask depends on. */
+  layoutKey: unknown[];
   picture?: Picture;
   paintWords?(): ImageData;
 }
 
-export const NO_SOURCE: Source = { subject: [], form: [] };
+export const NO_SOURCE: Source = { subjectKey: [], layoutKey: [] };
 
 /** Has the element updated whenever the source may have changed. Returns the function that finds it. */
 export function watchSource(context: Context): (config: Config, aspect: number) => Source {
@@ -42,19 +42,19 @@ export function watchSource(context: Context): (config: Config, aspect: number) 
   return ({ figure: text, secret }, aspect) => {
     if (ruler.textContent !== text) ruler.textContent = text;
     const picture = pictureIn(host);
-    if (picture) return { subject: [secret, picture, picture.currentSrc], form: [picture.complete], picture };
+    if (picture) return { subjectKey: [secret, picture, picture.currentSrc], layoutKey: [picture.complete], picture };
     if (!text) return NO_SOURCE;
 
     const style = getComputedStyle(host);
     const font = `${style.fontStyle} ${style.fontWeight} 100px ${style.fontFamily}`;
-    const shape = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
+    const roundedAspect = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
     // Where the page states no direction, the text has its own.
     const isDirectionStated = style.direction === "rtl" || host.closest("[dir=ltr]");
     const direction = isDirectionStated ? style.direction : undefined;
     return {
-      subject: [secret, text],
-      form: [font, shape, direction, ruler.clientWidth, ruler.clientHeight],
-      paintWords: () => textMask(text, font, shape, direction, host.ownerDocument),
+      subjectKey: [secret, text],
+      layoutKey: [font, roundedAspect, direction, ruler.clientWidth, ruler.clientHeight],
+      paintWords: () => textMask(text, font, roundedAspect, direction, host.ownerDocument),
     };
   };
 }

@@ -19,7 +19,7 @@ export class Figure {
   /** What the sky shows. A picture that has not loaded, or cannot be read, is no figure. */
   kind: FigureKind = "none";
   /** It goes up with each new subject, and not when the same one is only set again. */
-  number = 0;
+  subjectId = 0;
   readonly #context: Context;
   readonly #setMask: SetMask;
   readonly #findSource: (config: Config, aspect: number) => Source;
@@ -52,9 +52,9 @@ export class Figure {
 
   update(config: Config, aspect: number): void {
     const source = this.#findSource(config, aspect);
-    const isSameSubject = isSame(source.subject, this.#source.subject);
-    if (isSameSubject && isSame(source.form, this.#source.form)) return;
-    if (!isSameSubject) this.number++;
+    const isSameSubject = isSame(source.subjectKey, this.#source.subjectKey);
+    if (isSameSubject && isSame(source.layoutKey, this.#source.layoutKey)) return;
+    if (!isSameSubject) this.subjectId++;
     this.#source = source;
     this.#isSecret = Boolean(config.secret);
 
@@ -100,8 +100,8 @@ export class Figure {
   /** `problemIfBlank` is the cause to warn of, should there be no ink. */
   #show(mask: ImageData | undefined, problemIfBlank: string | undefined): void {
     const hasInk = this.#setMask(mask, this.#isSecret);
-    this.kind = "none";
     if (hasInk) this.kind = this.#isSecret ? "secret" : "open";
+    else this.kind = "none";
     this.#warnOnce(hasInk ? undefined : problemIfBlank);
     this.#endReading?.();
   }

@@ -25,18 +25,18 @@ export function createLayout(context: Context): (config: Config) => void {
 }
 
 /** A percentage cannot follow a height that comes from min-height or max-height, so the stage makes up the rest. */
-function followHeight({ host, shadow: { frame, stage }, hostWindow, onEnd }: Context): void {
+function followHeight({ host, shadow: { wrapper, stage }, hostWindow, onEnd }: Context): void {
   // In quirks mode a percentage would even be one of the window.
-  frame.style.height = hostWindow.document.compatMode === "BackCompat" ? "auto" : "";
+  wrapper.style.height = hostWindow.document.compatMode === "BackCompat" ? "auto" : "";
   const heights = new Map<Element, number>();
   const observer = new hostWindow.ResizeObserver((entries) => {
     for (const { target, contentRect } of entries) heights.set(target, contentRect.height);
     const outer = heights.get(host) ?? 0;
-    const inner = heights.get(frame) ?? 0;
+    const inner = heights.get(wrapper) ?? 0;
     stage.style.marginBottom = outer ? `${inner - outer}px` : "";
   });
   observer.observe(host);
-  observer.observe(frame);
+  observer.observe(wrapper);
   onEnd(() => observer.disconnect());
 }
 
@@ -53,6 +53,7 @@ function backdropRule(host: HTMLElement, applied: string): string {
 function sizeRule({ width, height }: Config): string {
   let rule = "";
   if (width) rule += `width:${width}px;max-width:100%;`;
-  if (height) rule += width ? `aspect-ratio:${width}/${height}` : `height:${height}px`;
+  if (width && height) rule += `aspect-ratio:${width}/${height}`;
+  else if (height) rule += `height:${height}px`;
   return rule;
 }

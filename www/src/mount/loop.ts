@@ -1,5 +1,7 @@
 // When frames happen: on every refresh of the display, or less often while the sky rests.
 
+import { clamp } from "../../shared/clamp.js";
+
 /** Runs a frame that lasted `seconds`. If the sky rests, returns how many frames a second will do. */
 type Frame = (seconds: number) => number | undefined;
 
@@ -63,7 +65,8 @@ export class Loop {
   /** Sleeps on a timer, since even a frame that paints nothing wakes the whole browser. */
   #rest(period: number): void {
     const now = performance.now();
-    this.#nextRestingTime = Math.min(Math.max(this.#nextRestingTime + period, now), now + period);
+    // A steady beat, which neither catches up after a stall nor waits longer than one period.
+    this.#nextRestingTime = clamp(this.#nextRestingTime + period, now, now + period);
     this.#cancel();
     this.#timer = this.#hostWindow.setTimeout(this.#requestFrame, this.#nextRestingTime - now);
   }

@@ -3,7 +3,7 @@
 import type { Sky } from "../../generated/starwell.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
-import { createSky, fail, failed, freeSky, report, takeTurn, type WithSky } from "../core/wasm.js";
+import { createSky, fail, failed, freeSky, isResting, report, takeTurn, type WithSky } from "../core/wasm.js";
 import { createInput, type Input, type Points } from "../input/input.js";
 import { createWells, type Wells } from "../input/wells.js";
 import { type Canvas, type CanvasKind, createCanvas } from "../painter/canvas.js";
@@ -60,7 +60,7 @@ export class Mount {
     warnIfUnclosed(context);
     showCopyInPrint(context, () => this.#copyForPrint());
 
-    on(shadow.frame, "transitionend slotchange", update);
+    on(shadow.wrapper, "transitionend slotchange", update);
     on(failed, "abort", () => this.#giveUp());
     onEnd(() => this.#end());
     if (failed.aborted) this.#giveUp();
@@ -100,10 +100,10 @@ export class Mount {
     const colors = surface.hasSize ? resolveColors(this.context, config) : undefined;
     if (colors) makeStandOut(shadow.button, colors);
     // With no motion nothing can fly into place, so a secret becomes a plain figure.
-    const isRevealed = isMotionReduced && this.#input.wasTriedWhileStill();
+    const isRevealed = isMotionReduced && this.#input.hadInputWhileStill();
     const secret = config.secret && !isRevealed;
     this.withSky((sky) => this.#updateSky(sky, { ...config, secret }, colors));
-    this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.number));
+    this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.subjectId));
     this.#input.update(config, this.figure.kind);
 
     const isStale = this.withSky((sky) => sky.isStale());
@@ -136,17 +136,17 @@ export class Mount {
 
   #updateSky(sky: Sky, config: Config, colors: Colors | undefined): void {
     const surface = this.#surface;
-    this.#feed.options(sky, config, colors);
+    this.#feed.sendOptions(sky, config, colors);
     if (colors) {
       const { room, aspect } = surface.measureFigure();
-      this.#feed.size(sky, surface);
-      this.#feed.room(sky, room);
+      this.#feed.sendSize(sky, surface);
+      this.#feed.sendRoom(sky, room);
       this.figure.update(config, aspect);
     }
     // Off screen, put the meteors home, so the sky is at rest when it is scrolled back.
-    if (surface.isOnScreen === false && !sky.pace()) sky.settle();
+    if (surface.isOnScreen === false && !isResting(sky)) sky.settle();
     this.#canvas.update(sky, this.#canvasKind(colors), Boolean(config.worker));
-    if (!sky.pace()) this.#loop.wake();
+    if (!isResting(sky)) this.#loop.wake();
   }
 
   #canvasKind(colors: Colors | undefined): CanvasKind {

@@ -30,7 +30,7 @@ export function resolveColors({ host, shadow }: Context, config: Config): Colors
     isOpaque = layer[3] === 255;
     if (backgroundImage !== "none") hasPicture = true;
   }
-  // What lies behind a picture, or behind a frame's page, is not known. The author chose stars that show on it.
+  // What lies behind a picture, or behind an iframe's page, is not known. The author chose stars that show on it.
   const isGroundKnown = !hasPicture && (isOpaque || top === window);
   const ground = isGroundKnown
     ? layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"))

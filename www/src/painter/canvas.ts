@@ -29,9 +29,10 @@ export function createCanvas({ shadow, on, onEnd, update }: Context, withSky: Wi
       if (kind === canvas.kind && needsWorker === Boolean(canvas.inWorker)) return;
       const element = replace(kind);
       const isOpaque = kind === "opaque";
-      if (kind === "none" || needsWorker) sky.attach();
-      else sky.attach(element, contextOf(element, isOpaque));
+      // The old canvas goes first, whatever takes its place.
+      sky.attach();
       if (needsWorker) canvas.inWorker = handToWorker(element, isOpaque, withSky, onPainted);
+      else if (kind !== "none") sky.attach(element, contextOf(element, isOpaque));
     },
   };
   const startAfresh = (): void => {

@@ -65,8 +65,11 @@ export function handToWorker(
   let isBusy = false;
   let isFrameWaiting = false;
   const draw = (): void => {
-    isFrameWaiting = isBusy;
-    if (isBusy) return;
+    if (isBusy) {
+      isFrameWaiting = true;
+      return;
+    }
+    isFrameWaiting = false;
     isBusy = true;
     const frame = withSky((sky) => sky.frame());
     if (frame) send({ id, type: "paint", frame }, frame.buffer);

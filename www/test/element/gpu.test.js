@@ -155,6 +155,21 @@ test("skies of any sizes each get their own picture from the one canvas", async 
   assert.deepEqual(answer, [1, Array(4).fill([1, true, true])]);
 });
 
+test("the hidden canvas fits a sky that is alone, as after a phone is turned", async () => {
+  const { answer } = await withTools(({ make }) => {
+    const { sky } = make({ hasFigure: true, options: { meteors: 9 } });
+    return [
+      [390, 844],
+      [844, 390],
+    ].map(([width, height]) => {
+      sky.resize(width, height, 1);
+      sky.draw();
+      return `${webgl.contexts[0].canvas.width} × ${webgl.contexts[0].canvas.height}`;
+    });
+  });
+  assert.deepEqual(answer, ["448 × 896", "896 × 448"]);
+});
+
 test("a stretched galaxy's stars are uploaded again, and its haze is not", async () => {
   const page = await embed('<star-well paused preset="galaxy"></star-well>', { ...SMALL, ...withGpu() });
   await stopClock(page);

@@ -79,6 +79,13 @@ test("a secret that a finger has shown does not scatter as the finger lifts", as
   assert.ok(allHeld(await snapshot(page)));
 });
 
+test("a tap on the pause button does not give it away", async () => {
+  const page = await inPost('figure="miss you" touch="drag"');
+  await page.getByRole("button").tap();
+  await page.waitForFunction(() => sky.paused);
+  assert.deepEqual((await snapshot(page)).wells, []);
+});
+
 test("a scroll in a post gets no answer", async () => {
   for (const attributes of ["", "backdrop"]) {
     const page = await inPost(`figure="miss you" ${attributes}`);
