@@ -39,6 +39,10 @@ impl Canvas {
         })
     }
 
+    pub fn may_use_gpu(&self) -> bool {
+        self.gpu.is_some()
+    }
+
     /// From now on it does without the GPU.
     pub fn keep_in_software(&mut self) {
         self.gpu = None;

@@ -4,7 +4,7 @@ use js_sys::{Error, Float64Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{Sky, canvas::Canvas, context::context_of};
+use super::{Sky, canvas::Canvas, context::context_of, gpu::Device};
 use crate::paint::Frame;
 use crate::sim::{Reach, Room};
 use crate::{Setting, Vec2, View};
@@ -69,6 +69,19 @@ impl Sky {
         self.is_canvas_shared = false;
         self.pacing.invalidate();
         Ok(())
+    }
+
+    /// Whether `draw` would first have to open this thread's WebGL context, which is slow.
+    #[wasm_bindgen(js_name = wouldOpenGpu)]
+    pub fn would_open_gpu(&mut self) -> bool {
+        self.frame.take(&self.world, self.view, true);
+        Device::is_untried() && self.frame.is_heavy() && self.canvas.as_ref().is_some_and(Canvas::may_use_gpu)
+    }
+
+    /// Opens that context ahead of `draw`, if the browser gives one.
+    #[wasm_bindgen(js_name = openGpu)]
+    pub fn open_gpu(&self) {
+        Device::shared();
     }
 
     /// Stretches a dense sky over a new box and keeps its pixels, which are slow to make. False if it is not dense.

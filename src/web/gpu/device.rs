@@ -47,6 +47,11 @@ impl Device {
         device
     }
 
+    /// Whether this thread has yet to ask the browser for a context.
+    pub fn is_untried() -> bool {
+        CONTEXTS_LEFT.get() == MOST_CONTEXTS
+    }
+
     fn open_next() -> Option<Rc<Self>> {
         let left = CONTEXTS_LEFT.replace(0).checked_sub(1)?;
         let device = Self::open()?;

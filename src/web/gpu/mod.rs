@@ -13,7 +13,7 @@ mod source;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::paint::{Frame, Scene, View};
-use device::Device;
+pub use device::Device;
 use drawing::Drawing;
 
 /// One sky's use of the GPU.

@@ -1,6 +1,7 @@
 // A sky in one document. It owns the wasm's Sky, and the parts that size, steer and paint it.
 
 import type { Sky } from "../../generated/starwell.js";
+import { nextTask } from "../../shared/task.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
 import { createSky, fail, failed, freeSky, isResting, report, takeTurn, type WithSky } from "../core/wasm.js";
@@ -42,6 +43,8 @@ export class Mount {
   /** From when the wasm has loaded until the end. */
   #sky: Sky | undefined;
   #isPaused = false;
+  #hasPainted = false;
+  #isOpeningGpu = false;
   hasEnded = false;
 
   constructor(context: Context, points: Points, listeners: Listeners) {
@@ -106,6 +109,8 @@ export class Mount {
     this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.subjectId));
     this.#input.update(config, this.figure.kind);
 
+    const isFirstFrameDue = !this.#hasPainted && !this.#isOpeningGpu;
+    if (isFirstFrameDue && this.withSky((sky) => sky.wouldOpenGpu())) this.#openGpu();
     const isStale = this.withSky((sky) => sky.isStale());
     if (isStale && this.#canvas.kind !== "none") this.#frame(0);
     // A sky that is far out of sight is ready with no pixels.
@@ -122,6 +127,7 @@ export class Mount {
 
   /** The loop calls this on every animation frame. If the sky rests, it returns how many frames a second will do. */
   #frame(seconds: number): number | undefined {
+    if (this.#isOpeningGpu) return undefined;
     const { inWorker } = this.#canvas;
     this.#surface.poll(this.figure.kind !== "none");
     this.#input.steer(seconds);
@@ -132,6 +138,16 @@ export class Mount {
     });
     if (!inWorker) this.#painted();
     return this.withSky((sky) => sky.pace());
+  }
+
+  /** In a task of its own, so that it does not lengthen the first frame's. The still night shows meanwhile. */
+  async #openGpu(): Promise<void> {
+    this.#isOpeningGpu = true;
+    await nextTask();
+    this.withSky((sky) => sky.openGpu());
+    await nextTask();
+    this.#isOpeningGpu = false;
+    this.context.update();
   }
 
   #updateSky(sky: Sky, config: Config, colors: Colors | undefined): void {
@@ -171,6 +187,7 @@ export class Mount {
 
   #painted(): void {
     if (!this.#sky) return;
+    this.#hasPainted = true;
     this.context.shadow.set("painted", true);
     this.#beReady();
     this.#listeners.onPainted();

@@ -92,6 +92,22 @@ test("the page's galaxy and figure are painted with it, and the seed's sky asks 
   }
 });
 
+test("the context is opened in a task of its own, before the first frame", async () => {
+  const markTasks = () => {
+    window.steps = [];
+    webgl.before.linkProgram = () => {
+      webgl.before.linkProgram = undefined;
+      steps.push("open");
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => steps.push("another task");
+      port2.postMessage(null);
+    };
+    webgl.before.drawImage = () => steps.push("frame");
+  };
+  const page = await embed('<star-well paused figure="Hi"></star-well>', { ...SMALL, ...withGpu(markTasks) });
+  assert.deepEqual(await page.evaluate(() => steps.slice(0, 3)), ["open", "another task", "frame"]);
+});
+
 for (const worker of ["", "worker"]) {
   const threadOf = (page) => (worker ? page.workers()[0] : page);
 

@@ -15,10 +15,10 @@ import { countPixels, host, isLit, painted, seen, someHeld, until, visit } from 
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is under 55,000 bytes, gzipped", (t) => {
+test("the download is under 56,000 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 55_000, `${size} bytes`);
+  assert.ok(size < 56_000, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
