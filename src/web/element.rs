@@ -74,8 +74,11 @@ impl Sky {
     /// Whether `draw` would first have to open this thread's WebGL context, which is slow.
     #[wasm_bindgen(js_name = wouldOpenGpu)]
     pub fn would_open_gpu(&mut self) -> bool {
+        if !(Device::is_untried() && self.canvas.as_ref().is_some_and(Canvas::may_use_gpu)) {
+            return false;
+        }
         self.frame.take(&self.world, self.view, true);
-        Device::is_untried() && self.frame.is_heavy() && self.canvas.as_ref().is_some_and(Canvas::may_use_gpu)
+        self.frame.is_heavy()
     }
 
     /// Opens that context ahead of `draw`, if the browser gives one.

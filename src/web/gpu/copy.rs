@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::paint::Frame;
 use crate::paint::palette::{Ink, Palette};
-use crate::web::context::property;
+use crate::web::context::{is_text, property};
 
 /// Whether a context asked to be painted in software. A copy to it would wait for the GPU on every frame.
 pub fn is_read_often(context: &CanvasRenderingContext2d) -> bool {
@@ -23,7 +23,7 @@ pub fn suits(context: &CanvasRenderingContext2d, frame: &Frame) -> bool {
     let is = |name: &str, default: &str| {
         let value = property(context, name);
         // A browser that lacks a property has its default.
-        value.is_undefined() || value == JsValue::from(default)
+        value.is_undefined() || is_text(&value, default)
     };
     let has_no_effects = is("filter", "none") && is("shadowColor", "rgba(0, 0, 0, 0)");
     let is_plain = || {

@@ -7,6 +7,8 @@ use web_sys::{
     WebGlPowerPreference,
 };
 
+use crate::web::context::is_text;
+
 /// Renderers that run on the CPU, far more slowly than our own painters. Few browsers own up to them in any other way.
 /// It is matched against the platform and then the renderer, since WebKitGTK calls any renderer an Apple GPU.
 const SOFTWARE_RENDERERS: &str = "swiftshader|llvmpipe|softpipe|software|basic render|linux.*apple gpu";
@@ -54,7 +56,7 @@ fn hidden_canvas() -> Option<HtmlCanvasElement> {
 /// The extension comes last, since Firefox warns of it in the console.
 fn renderer(gl: &Gl) -> Option<JsString> {
     let mut name = gl.get_parameter(Gl::RENDERER).ok()?;
-    if name == JsValue::from(MASKED_RENDERER) {
+    if is_text(&name, MASKED_RENDERER) {
         gl.get_extension("WEBGL_debug_renderer_info").ok()?;
         name = gl.get_parameter(UNMASKED_RENDERER).ok()?;
     }

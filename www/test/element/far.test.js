@@ -28,7 +28,9 @@ test("of 40 galaxies only the one in view has pixels, and all are ready", async 
     await skies.nth(index).scrollIntoViewIfNeeded();
     await eventually(async () => `${await withPixels(page)}` === `${index}`);
   }
-  assert.ok((await page.evaluate(() => wasmMemory.buffer.byteLength)) < 20e6);
+  // Each takes 7 MB while it has pixels, and the next may get its own just before the last gives them back.
+  const bytes = await page.evaluate(() => wasmMemory.buffer.byteLength);
+  assert.ok(bytes < 24e6, `${bytes} bytes`);
 });
 
 test("it is painted before it scrolls into view, and is a night even after a jump", async () => {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   allHome,
   assertIdle,
+  assertRunning,
   countPixels,
   embed,
   eventually,
@@ -103,6 +104,8 @@ test("a backdrop has a figure, and the keyboard borrows from one", async () => {
 
 test("a change of figure is a drift, a paused sky shows it at once, and without one the seed's sky is back", async () => {
   const page = await embed('<star-well seed="7"></star-well>');
+  // Until time has passed, a figure is in place at once.
+  await assertRunning(page);
   const plain = await snapshot(page);
   for (const figure of ["Hello", "Bye", null]) {
     const [before, after] = await page.evaluate(
@@ -110,11 +113,10 @@ test("a change of figure is a drift, a paused sky shows it at once, and without 
       figure,
     );
     assert.notDeepEqual(homes(after).slice(0, 120), homes(before).slice(0, 120));
-    assert.ok(
-      after.meteors
-        .slice(0, 120)
-        .every(({ x, y }, index) => x === before.meteors[index].x && y === before.meteors[index].y),
-    );
+    const positions = ({ meteors }) => meteors.map(({ x, y }) => `${x} ${y}`);
+    // From one figure to another they swap positions, and still none has moved.
+    if (figure === "Bye") assert.deepEqual(positions(after).sort(), positions(before).sort());
+    else assert.deepEqual(positions(after).slice(0, 120), positions(before).slice(0, 120));
     await fastForwardUntil(page, allHome);
   }
   assert.deepEqual(homes(await snapshot(page)), homes(plain));

@@ -69,7 +69,8 @@ test("the three acts with a finger, which may set off in any direction", async (
   const hand = await fingers(page);
   await hand.press([200, 300]);
   await hand.drag([0, 240]);
-  await wellAt(page, 200, 540);
+  // The well floats above the finger.
+  await wellAt(page, 200, 540 - 64);
   await until(page, someHeld);
   await hand.lift();
   assert.ok(noWell(await fastForwardUntil(page, allHome)));

@@ -154,8 +154,15 @@ test("of 50,000 points, a frame sends only those that can have a well", async ()
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {
       const { instance, module } = await instantiate(...args);
-      const point = (...args) => [window.calls++, instance.exports.sky_point(...args)];
-      return { module, instance: { exports: { ...instance.exports, sky_point: point } } };
+      const exports = { ...instance.exports };
+      for (const [name, call] of Object.entries(exports).filter(([, value]) => typeof value === "function")) {
+        exports[name] = (...args) => {
+          // The names are shortened, so `point` is known by its last argument.
+          if (args.length === 4 && args[3] === 100) window.calls++;
+          return call(...args);
+        };
+      }
+      return { module, instance: { exports } };
     };
   };
   const page = await embed("<star-well></star-well>", { before: countCalls });
