@@ -92,6 +92,8 @@ fn meteors_that_come_or_go_do_not_cross_the_sky() {
     for (from, to) in [("88888", "01110"), ("01110", "88888")] {
         let mut world = showing(from, None);
         world.set(Setting::Stars, 0.0);
+        // Halos and rays would reach past the digits.
+        world.set(Setting::Glow, 0.0);
         let count = world.meteors().len();
         run(&mut world, 5);
         world.figure(digits(to), false);

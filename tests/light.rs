@@ -116,19 +116,32 @@ fn followers_outshine_their_wake() {
     assert!(wake > 1500.0 && follower > 1.8 * wake, "{follower} and {wake}");
 }
 
+fn scribbling(time: f64) -> Vec2 {
+    MIDDLE + Vec2::new(350.0 * (9.0 * time).sin(), 180.0 * (5.3 * time).sin())
+}
+
+#[test]
+fn a_fast_scribble_leaves_a_figure_about_as_bright_as_it_was() {
+    let mut visit = Visit::new(7, Preset::Company, &[(Setting::Stars, 0.0)]);
+    let bare = red_near(&picture(&visit.world), MIDDLE, 999.0);
+    visit.world.figure(Mask::new(40, &[255; 400]), false);
+    visit.untouched = visit.world.clone();
+    visit.run(180, |time| Some(scribbling(time)));
+    visit.run(30, |_| None);
+    let share = visit.added_light() / (red_near(&picture(&visit.untouched), MIDDLE, 999.0) - bare);
+    assert!(share.abs() < 0.1, "{share}");
+}
+
 #[test]
 fn a_fast_scribble_leaves_about_as_little_light_as_a_well_that_stays() {
-    for (meteors, figure) in [(120.0, None), (20_000.0, None), (1200.0, Mask::new(40, &[255; 400]))] {
+    for meteors in [120.0, 20_000.0] {
         let light_after = |path: &dyn Fn(f64) -> Vec2| {
             let mut visit = Visit::new(7, Preset::Company, &[(Setting::Meteors, meteors)]);
-            visit.world.figure(figure.clone(), false);
-            visit.untouched.figure(figure.clone(), false);
             visit.run(180, |time| Some(path(time)));
             visit.run(30, |_| None);
             visit.added_light()
         };
-        let scribble =
-            light_after(&|time| MIDDLE + Vec2::new(350.0 * (9.0 * time).sin(), 180.0 * (5.3 * time).sin()));
+        let scribble = light_after(&scribbling);
         let stay = light_after(&|_| MIDDLE);
         assert!(scribble < 1.5 * stay, "{scribble} and {stay} with {meteors}");
     }
@@ -153,5 +166,8 @@ fn the_galaxy_darkens_only_behind_followers_and_a_figure() {
     assert!(haze(&crowd.world) >= bare);
     visit.untouched.figure(Mask::new(100, &[[255; 100], [0; 100], [0; 100], [255; 100]].concat()), false);
     visit.untouched.settle();
+    // Starlight needs less of it than plain discs do.
+    assert!((0.7..0.9).contains(&(haze(&visit.untouched) / bare)));
+    visit.untouched.set(Setting::Glow, 0.0);
     assert!(haze(&visit.untouched) < 0.6 * bare);
 }

@@ -8,11 +8,11 @@ use crate::sim::{MOST_HALOS, Phase, Vec2, World};
 
 /// Where the parts of a frame start. The options in force come first, and then the [`Field`]s.
 const FIELDS: usize = Setting::ALL.len();
-const WELLS: usize = FIELDS + Field::Spacing as usize + 1;
+const WELLS: usize = FIELDS + Field::HeldSpacing as usize + 1;
 const METEORS: usize = WELLS + MOST_HALOS * size_of::<WellRow>() / size_of::<f64>();
 
 type WellRow = [f64; 3];
-type MeteorRow = [f64; 10];
+type MeteorRow = [f64; 11];
 
 /// A flat list of numbers, so that it can be posted to a worker as it is.
 #[derive(Clone, Default)]
@@ -33,6 +33,8 @@ pub enum Field {
     HasFigure,
     /// px between neighbours in a figure.
     Spacing,
+    /// The share of that which they keep while they are held.
+    HeldSpacing,
 }
 
 /// A meteor as a frame holds it. The levels run from 0 to 1, and [`crate::Meteor`] describes them.
@@ -47,6 +49,8 @@ pub struct ShownMeteor {
     pub afterglow: f64,
     pub presence: f64,
     pub figured: f64,
+    /// From -1 to 1.
+    pub shimmer: f64,
     /// Whether it changes too fast to wait for the next whole frame.
     pub is_fast: bool,
 }
@@ -70,6 +74,7 @@ impl Frame {
             world.options.plain(Setting::Meteors),
             world.flock.has_figure().into(),
             world.flock.spacing,
+            if world.flock.has_secret() { 1.0 } else { world.options[Setting::Spread] },
         ]);
         for well in &world.wells {
             let center = well.position_at(carry).scale(view.scale);
@@ -93,6 +98,7 @@ impl Frame {
                 meteor.afterglow.level(),
                 meteor.presence.level(),
                 meteor.figured.level(),
+                meteor.shimmer.level(world.blink),
                 (!meteor.is_slower_than(idle_speed)).into(),
             ]);
         }
@@ -116,9 +122,18 @@ impl Frame {
         self.view().is_dense_with(self.marks())
     }
 
-    /// Whether WebGL is cheaper than canvas calls, where there is a GPU. Hundreds of a figure's meteors glow at once.
+    /// Whether it has a figure whose meteors have halos. Those are too many for canvas calls.
+    pub fn has_starlight(&self) -> bool {
+        self.has_figure() && self[Setting::Glow] > 0.0
+    }
+
+    /// Whether WebGL is cheaper than canvas calls, where there is a GPU.
     pub fn is_heavy(&self) -> bool {
-        self.marks() > FEWEST_DENSE_MARKS.into() || self.get(Field::HasFigure) > 0.0
+        self.marks() > FEWEST_DENSE_MARKS.into() || self.has_figure()
+    }
+
+    fn has_figure(&self) -> bool {
+        self.get(Field::HasFigure) > 0.0
     }
 
     fn marks(&self) -> f64 {
@@ -167,10 +182,10 @@ impl Index<Setting> for Frame {
 
 impl From<&MeteorRow> for ShownMeteor {
     fn from(
-        &[x, y, trail_x, trail_y, size, glow, afterglow, presence, figured, is_fast]: &MeteorRow,
+        &[x, y, trail_x, trail_y, size, glow, afterglow, presence, figured, shimmer, is_fast]: &MeteorRow,
     ) -> Self {
         let center = Vec2::new(x, y);
         let trail = Vec2::new(trail_x, trail_y);
-        Self { center, trail, size, glow, afterglow, presence, figured, is_fast: is_fast > 0.0 }
+        Self { center, trail, size, glow, afterglow, presence, figured, shimmer, is_fast: is_fast > 0.0 }
     }
 }

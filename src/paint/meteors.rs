@@ -1,8 +1,10 @@
 //! The look of the meteors: dim at home, alight while they are held and on their way back.
+//!
+//! In a figure they are discs with no `glow`, and turn into [`Starlight`] as it rises.
 
 use super::frame::{Field, ShownMeteor};
 use super::mark::{Mark, Painter, Shape};
-use super::{Frame, View, haze, palette::Ink};
+use super::{Frame, View, haze, palette::Ink, starlight::Starlight};
 use crate::options::Setting;
 
 /// px². With this much sky each, meteors have their nominal size. With less they shrink.
@@ -26,10 +28,12 @@ const LONGEST_TRAIL: f64 = 110.0;
 const MOST_FULL_GLOWS: f64 = 7.0;
 const MOST_FULL_TRAILS: f64 = 30.0;
 
-/// In a figure: the scale of bodies that lie 1 px apart, the alpha that they gain, and their least glow in px.
+/// In a figure: the scale of bodies that lie 1 px apart, and the alpha that they gain.
 const FIGURE_SCALE: f64 = 0.33;
 const FIGURE_BRIGHTENING: f64 = 0.3;
-const LEAST_FIGURE_GLOW: f64 = 9.0;
+
+/// The share of its width that a trail loses in a figure, where hundreds fly side by side.
+const FIGURE_TRAIL_THINNING: f64 = 0.55;
 
 /// On the scale of [`ShownMeteor::size`].
 const PALE_ABOVE: f64 = 0.7;
@@ -41,6 +45,7 @@ pub struct Look {
     /// Device pixels to a CSS pixel of a body.
     in_sky: f64,
     in_figure: f64,
+    starlight: Starlight,
 }
 
 impl Look {
@@ -49,13 +54,20 @@ impl Look {
         let size = frame.size();
         let spacing = frame.get(Field::Spacing);
         let area_each = size.x * size.y / frame.get(Field::PlainMeteors).max(1.0);
+        // To the power of 3/4, by eye: fine print needs more of its ink covered than a headline does.
+        let in_figure = (FIGURE_SCALE * (spacing * spacing.sqrt()).sqrt()).clamp(0.6, 5.0) * view.ratio();
         Self {
             view,
             glow: frame[Setting::Glow],
             in_sky: (area_each / NOMINAL_AREA).sqrt().sqrt().clamp(0.45, 1.0) * view.ratio(),
-            // To the power of 3/4, by eye: fine print needs more of its ink covered than a headline does.
-            in_figure: (FIGURE_SCALE * (spacing * spacing.sqrt()).sqrt()).clamp(0.6, 5.0) * view.ratio(),
+            in_figure,
+            starlight: Starlight::new(frame, in_figure),
         }
+    }
+
+    /// A meteor's halo, if it is in a figure. Unlike a glow, that changes only when the meteor does.
+    pub fn paint_halo(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
+        self.starlight.paint_halo(meteor, painter);
     }
 
     /// The glows of meteors that are held or cooling, and the trails of fast ones.
@@ -77,36 +89,40 @@ impl Look {
             if trail > 0.0 {
                 let cut =
                     (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * shrinking(MOST_FULL_TRAILS, trails);
+                let thinning = 1.0 - FIGURE_TRAIL_THINNING * meteor.figured;
                 painter.mark(Mark {
                     shape: Shape::Streak(meteor.trail.scale(self.view.scale) * (1.8 * cut)),
                     center: meteor.center,
-                    radius: (1.4 + 2.0 * body_radius(meteor, light)) * self.scale(meteor),
+                    radius: (1.4 + 2.0 * body_radius(meteor, light)) * self.scale(meteor) * thinning,
                     ink: Ink::METEOR,
                     alpha: trail * (0.7 + 0.3 * light),
                 });
             }
-            if light > 0.0 {
+            // In a figure its halo stands for its glow, since hundreds of glows would fuse.
+            let alpha = 0.9 * light * (1.0 - meteor.figured);
+            if alpha > 0.0 {
                 // Followers make room only for each other, so they stand out from their wake.
                 let crowd = held + (1.0 - meteor.glow) * cooling;
                 let radius = largest_glow * (0.75 + 0.25 * meteor.size) * shrinking(MOST_FULL_GLOWS, crowd);
-                // A figure's many glows would shrink out of sight behind its bodies.
-                let least = LEAST_FIGURE_GLOW * self.in_figure * meteor.figured * (0.6 + 0.4 * meteor.glow);
-                painter.mark(Mark::glow(
-                    meteor.center,
-                    radius.max(least),
-                    Ink::METEOR,
-                    0.9 * light,
-                    &self.view,
-                ));
+                painter.mark(Mark::glow(meteor.center, radius, Ink::METEOR, alpha, &self.view));
             }
         }
     }
 
     /// A meteor itself.
     pub fn paint_body(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
+        let disc_share = 1.0 - self.starlight.share(meteor);
+        if disc_share > 0.0 {
+            self.paint_disc(meteor, disc_share, painter);
+        }
+        self.starlight.paint_heart(meteor, painter);
+    }
+
+    /// It has this share of its area.
+    fn paint_disc(&self, meteor: ShownMeteor, share: f64, painter: &mut dyn Painter) {
         let ShownMeteor { center, size, presence, figured, .. } = meteor;
         let light = self.light(meteor);
-        let radius = body_radius(meteor, light) * self.scale(meteor);
+        let radius = body_radius(meteor, light) * self.scale(meteor) * share.sqrt();
         if light < 1.0 && presence > 0.0 {
             let alpha = 0.48 + 0.22 * size + FIGURE_BRIGHTENING * size.sqrt() * figured;
             painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));

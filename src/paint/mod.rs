@@ -14,6 +14,7 @@ mod picture;
 mod pixels;
 mod raster;
 mod scene;
+mod starlight;
 mod stars;
 mod veil;
 pub mod vertices;

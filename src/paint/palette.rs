@@ -13,12 +13,14 @@ pub struct Ink(pub u8);
 
 impl Ink {
     pub const ICE: Self = Self(1);
+    /// `star-color` itself.
+    pub const WHITE: Self = Self(2);
     pub const CREAM: Self = Self(3);
     pub const HALO: Self = Self(TEMPERATURES as u8);
     /// The glow of the galaxy's core.
     pub const CORE: Self = Self(Self::HALO.0 + 1);
     pub const METEOR: Self = Self(Self::HALO.0 + 2);
-    /// The heart of a held meteor.
+    /// The heart of a meteor that is held, or in a figure.
     pub const EMBER: Self = Self(Self::HALO.0 + 3);
     /// The background.
     pub const NIGHT: Self = Self(Self::HALO.0 + 4);

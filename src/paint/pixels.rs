@@ -99,14 +99,17 @@ impl Pixels<'_> {
             let middle = -origin.dot(right) / right.length_squared();
             let nearest = origin + right * middle;
             let half = ((reach * reach - nearest.length_squared()) / right.length_squared()).sqrt();
-            let from = ((middle - half).ceil() as u32).max(area.left);
+            let rim = (middle - half).ceil() as u32;
+            let from = rim.max(area.left);
             let to = ((middle + half + 1.0) as u32).min(area.right);
             if from >= to {
                 continue;
             }
-            let first = origin + right * f64::from(from);
-            let mut u = fixed(first.x);
-            let mut v = fixed(first.y);
+            // Counted from the rim, so that a glow rounds in the same way when only a part of it is painted.
+            let at_rim = origin + right * f64::from(rim);
+            let skipped = (from - rim) as i32;
+            let mut u = fixed(at_rim.x).wrapping_add(u_step.wrapping_mul(skipped));
+            let mut v = fixed(at_rim.y).wrapping_add(v_step.wrapping_mul(skipped));
             for pixel in self.row(from, y, to - from) {
                 let index = square(u).wrapping_add(square(v)) >> 16;
                 if u >= least_u

@@ -37,7 +37,10 @@ impl Scene {
         let look = Look::new(&self.frame);
         let mut changed = Bounds::default();
         self.paint_light(&look, &mut changed);
-        self.frame.take_fast(frame, |meteor| look.paint_body(meteor, &mut changed));
+        self.frame.take_fast(frame, |meteor| {
+            look.paint_halo(meteor, &mut changed);
+            look.paint_body(meteor, &mut changed);
+        });
         self.paint_light(&look, &mut changed);
         changed.0?.within(frame.view().area())
     }
@@ -65,6 +68,9 @@ impl Scene {
     /// The wells and the meteors.
     pub fn paint_front(&self, painter: &mut dyn Painter) {
         let look = Look::new(&self.frame);
+        for meteor in self.frame.meteors() {
+            look.paint_halo(meteor, painter);
+        }
         self.paint_light(&look, painter);
         for meteor in self.frame.meteors() {
             look.paint_body(meteor, painter);
@@ -86,18 +92,19 @@ mod tests {
     #[test]
     fn painting_only_what_has_changed_gives_the_whole_frame() {
         let bar = || Mask::new(40, &[255; 400]);
-        for (preset, secret) in [
-            (Preset::Company, None),
-            (Preset::Original, None),
-            (Preset::Sling, bar()),
-            (Preset::Galaxy, bar()),
+        for (preset, figure, is_secret) in [
+            (Preset::Company, None, false),
+            (Preset::Company, bar(), false),
+            (Preset::Original, None, false),
+            (Preset::Sling, bar(), true),
+            (Preset::Galaxy, bar(), true),
         ] {
             let mut world = World::new(3);
             world.resize(400.0, 200.0);
             world.preset(preset);
             world.set(Setting::Radius, 30.0);
             world.set(Setting::Stars, world.get(Setting::Stars).min(20_000.0));
-            world.figure(secret, true);
+            world.figure(figure, is_secret);
             let view = View::new(&world, 1.0);
             let mut frame = Frame::default();
             let mut scene = Scene::default();

@@ -24,7 +24,7 @@ impl Flock {
         self.figure.is_some()
     }
 
-    pub(super) fn has_secret(&self) -> bool {
+    pub fn has_secret(&self) -> bool {
         self.figure.as_ref().is_some_and(|figure| figure.is_secret)
     }
 

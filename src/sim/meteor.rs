@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::dice::{Dice, Purpose};
-use super::{Phase, Vec2, Well, afterglow::Afterglow, fade::Fade, law::Law};
+use super::{Phase, Vec2, Well, afterglow::Afterglow, fade::Fade, law::Law, shimmer::Shimmer};
 
 /// The stride of the R2 sequence, whose points cover a square evenly however many are taken.
 /// Purely random homes would leave gaps in which a well finds no company.
@@ -68,6 +68,7 @@ pub struct Meteor {
     /// From 0 for the smallest to 1 for the largest: as it shows, and as the seed has it.
     pub(crate) size: f64,
     own_size: f64,
+    pub(crate) shimmer: Shimmer,
 }
 
 impl Meteor {
@@ -100,6 +101,7 @@ impl Meteor {
             figured: Fade::default(),
             size,
             own_size: size,
+            shimmer: Shimmer::new(&mut dice),
         }
     }
 
@@ -159,6 +161,7 @@ impl Meteor {
         self.presence = other.presence;
         self.figured = other.figured;
         self.size = other.size;
+        self.shimmer.take_over(other.shimmer);
         self.is_drifting = true;
         if self.role.is_extra {
             // It fades where it is.
@@ -187,6 +190,7 @@ impl Meteor {
         self.presence = Fade::settled(self.is_seen(false));
         self.figured = Fade::settled(self.is_figured(false));
         self.size = self.own_size;
+        self.shimmer.settle();
     }
 
     /// With no `has_glow` it takes no light home, or the sky would stay awake for what is not painted.
@@ -206,6 +210,7 @@ impl Meteor {
         self.afterglow.step(self.is_held && has_glow, law.homing);
         self.presence.step(self.is_seen(self.is_held));
         self.figured.step(self.is_figured(self.is_held));
+        self.shimmer.step();
         self.trail = (self.trail - self.velocity) * (1.0 - TRAIL_CATCH_UP);
         if self.size != self.own_size {
             self.size = self.own_size.max(self.size - RESIZING).min(self.size + RESIZING);

@@ -20,6 +20,7 @@ mod pairing;
 mod patches;
 mod phase;
 mod reach;
+mod shimmer;
 mod spring;
 mod star;
 mod starfield;

@@ -64,17 +64,22 @@ impl Star {
         let luck = dice.unit();
         let light_of_rank = BRIGHTEST / (rank as f64 + RANK_OFFSET).sqrt() + LEAST_LIGHT;
         let light = light_of_rank + LUCKY_LIGHT * luck * luck * luck * luck;
-        let speed = dice.between(SLOWEST, FASTEST);
+        let speed = Self::random_speed(&mut dice);
         let offset = dice.bits();
         let warmth = warmth + dice.unit() * WARMTH_SCATTER - dice.unit() * WARMTH_SCATTER;
         Self {
             x: (place[0] * PLACES) as u16,
             y: (place[1] * PLACES) as u16,
             light: light as f32,
-            speed: speed as u16,
+            speed,
             offset: offset as u8,
             temperature: (warmth * TEMPERATURES as f64).min(TEMPERATURES as f64 - 1.0) as u8,
         }
+    }
+
+    /// A value for [`Star::speed`].
+    pub(super) fn random_speed(dice: &mut Dice) -> u16 {
+        dice.between(SLOWEST, FASTEST) as u16
     }
 
     /// The first `count` stars of a seed, in the order that is quickest to paint: in strips from top
