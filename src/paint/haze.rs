@@ -131,3 +131,15 @@ impl Haze {
 fn grain(x: u32, y: u32) -> u32 {
     x.wrapping_mul(GRAIN_STRIDE[0]).wrapping_add(y.wrapping_mul(GRAIN_STRIDE[1])) >> 24
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shader_has_the_same_grain() {
+        let [across, down] = GRAIN_STRIDE;
+        let grain = format!("(uint(point.x) * {across:#x}u + uint(point.y) * {down:#x}u) >> 24");
+        assert!(include_str!("../web/gpu/shaders/haze.frag").contains(&grain));
+    }
+}

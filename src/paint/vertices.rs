@@ -1,14 +1,16 @@
-//! Marks as the numbers that a GPU reads. The shaders in `web/gpu/shaders` know the shapes, and nothing of the look.
+//! Marks as the numbers that a GPU reads. The shaders in `web/gpu/shaders` know the shapes, and no colour or size.
 
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff, veil_falloff};
 use super::stars::{self, Look, has_bloom};
-use super::{Frame, Scene};
+use super::{Frame, Scene, palette::Ink};
 use crate::memory::{OutOfMemory, room_for};
 use crate::options::Setting;
 use crate::sim::{Star, Vec2};
 
 /// Device pixels: the widest point whose reach fits a [`Point`].
 pub const WIDEST_POINT: f64 = 511.0;
+
+const _: () = assert!(Ink::COUNT <= 16, "a point has four bits for its ink");
 
 /// A mark of a star, as `star.vert` reads it: four numbers of 16 bits, and then four of 8.
 type Point = [[u8; 2]; 6];
@@ -98,8 +100,9 @@ impl Quads {
         self.0.len()
     }
 
-    pub fn bytes(&self) -> &[u8] {
-        self.0.as_flattened().as_flattened()
+    /// The count and the bytes of each run of at most so many, in order.
+    pub fn batches(&self, most: usize) -> impl Iterator<Item = (usize, &[u8])> {
+        self.0.chunks(most).map(|batch| (batch.len(), batch.as_flattened().as_flattened()))
     }
 }
 
@@ -152,4 +155,28 @@ pub fn curves() -> [[f32; 4]; 256] {
         let distance = step as f64 / 255.0 * GLOW_REACH;
         [falloff(distance) as f32, veil_falloff(distance) as f32, stars::wave(step as u8), 0.0]
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shaders_have_these_shapes_and_this_many_inks() {
+        let shader = include_str!("../web/gpu/shaders/common.glsl");
+        let shapes = [
+            ("SQUARE", Shape::Square),
+            ("DISC", Shape::Disc),
+            ("GLOW", Shape::Glow),
+            ("STREAK", Shape::Streak(Vec2::ZERO)),
+            ("VEIL", Shape::Veil { half_height: 1.0 }),
+        ];
+        let ours = shapes.map(|(name, shape)| {
+            let mark = Mark { shape, center: Vec2::ZERO, radius: 1.0, ink: Ink::NIGHT, alpha: 1.0 };
+            format!("const int {name} = {};", Outline::of(&mark).shape)
+        });
+        let theirs: Vec<&str> = shader.lines().filter(|line| line.starts_with("const int")).collect();
+        assert_eq!(theirs, ours);
+        assert!(shader.contains(&format!("uniform vec4 inks[{}];", Ink::COUNT)));
+    }
 }

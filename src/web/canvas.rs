@@ -8,12 +8,30 @@ use super::{brush::Brush, gpu::Gpu, paints::Paints};
 use crate::memory::OutOfMemory;
 use crate::paint::{Area, Field, Frame, Raster, Scene, View, palette::Palette};
 
+/// Whose canvas it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    /// A program's, which may draw on it too. Canvas calls obey its clip and transform, and pixels do not.
+    Caller,
+    /// That of `<star-well>`. Nothing else draws on it.
+    Element,
+}
+
+/// The three painters.
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    WebGl,
+    Pixels,
+    Calls,
+}
+
 /// A canvas, and all the memory that painting it takes.
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
+    owner: Owner,
     scene: Scene,
-    gpu: Option<Gpu>,
+    gpu: Gpu,
     raster: Raster,
     paints: Paints,
 }
@@ -25,12 +43,17 @@ impl From<OutOfMemory> for JsValue {
 }
 
 impl Canvas {
-    pub fn new(element: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
+    pub fn new(
+        element: HtmlCanvasElement,
+        context: Option<CanvasRenderingContext2d>,
+        owner: Owner,
+    ) -> Result<Self, Error> {
         let Some(context) = context else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
         Ok(Self {
             element,
+            owner,
             scene: Scene::default(),
             gpu: Gpu::new(&context),
             raster: Raster::default(),
@@ -40,12 +63,12 @@ impl Canvas {
     }
 
     pub fn may_use_gpu(&self) -> bool {
-        self.gpu.is_some()
+        self.gpu.is_allowed
     }
 
     /// From now on it does without the GPU.
     pub fn keep_in_software(&mut self) {
-        self.gpu = None;
+        self.gpu.is_allowed = false;
     }
 
     /// Empties the canvas too, since browsers are slow to collect its pixels.
@@ -63,21 +86,46 @@ impl Canvas {
 
     /// Paints a frame, or the part of it that is fast. The first must be whole.
     pub fn paint(&mut self, frame: &Frame) -> Result<(), JsValue> {
-        let is_for_gpu = self.gpu.as_mut().is_some_and(|gpu| gpu.prepare(&self.context, frame));
+        let method = self.choose(frame);
         // A GPU gains nothing from painting only a part.
-        let is_whole = is_for_gpu || frame.get(Field::IsWhole) > 0.0;
-        let changed =
-            if is_whole { Some(self.scene.show_whole(frame)?) } else { self.scene.show_fast(frame) };
-        let Some(area) = changed else { return Ok(()) };
+        let changed = if method == Method::WebGl || frame.get(Field::IsWhole) > 0.0 {
+            Some(self.scene.show_whole(frame)?)
+        } else {
+            self.scene.show_fast(frame)
+        };
+        match changed {
+            Some(area) => self.paint_by(method, area),
+            None => Ok(()),
+        }
+    }
 
-        let is_painted = self.gpu.as_mut().is_some_and(|gpu| gpu.paint(&self.scene, &self.context));
-        if !is_painted && frame.is_dense() {
-            return self.paint_pixels(area);
+    /// This and the next are the table of painters in `docs/performance.md`.
+    fn choose(&mut self, frame: &Frame) -> Method {
+        self.gpu.prepare(&self.context, frame);
+        if self.gpu.is_ready() { Method::WebGl } else { self.choose_in_software(frame) }
+    }
+
+    fn choose_in_software(&self, frame: &Frame) -> Method {
+        match self.owner {
+            _ if frame.is_dense() => Method::Pixels,
+            Owner::Element if frame.has_starlight() => Method::Pixels,
+            _ => Method::Calls,
+        }
+    }
+
+    fn paint_by(&mut self, method: Method, area: Area) -> Result<(), JsValue> {
+        match method {
+            Method::WebGl => self.paint_webgl(area),
+            Method::Pixels => self.paint_pixels(area),
+            Method::Calls => self.paint_calls(area),
+        }
+    }
+
+    fn paint_webgl(&mut self, area: Area) -> Result<(), JsValue> {
+        if self.gpu.paint(&self.scene, &self.context).is_none() {
+            return self.paint_by(self.choose_in_software(&self.scene.frame), area);
         }
         self.raster = Raster::default();
-        if !is_painted {
-            self.paint_calls(area);
-        }
         Ok(())
     }
 
@@ -88,7 +136,8 @@ impl Canvas {
         self.context.put_image_data(&image, area.left.into(), area.top.into())
     }
 
-    fn paint_calls(&mut self, area: Area) {
+    fn paint_calls(&mut self, area: Area) -> Result<(), JsValue> {
+        self.raster = Raster::default();
         let frame = &self.scene.frame;
         let palette = Palette::new(frame);
         if palette != self.paints.palette {
@@ -97,5 +146,6 @@ impl Canvas {
         let mut brush = Brush::new(&self.context, &mut self.paints, frame.view(), area);
         self.scene.paint_stars(&mut brush);
         self.scene.paint_front(&mut brush);
+        Ok(())
     }
 }

@@ -4,7 +4,12 @@ use js_sys::{Error, Float64Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{Sky, canvas::Canvas, context::context_of, gpu::Device};
+use super::{
+    Sky,
+    canvas::{Canvas, Owner},
+    context::context_of,
+    gpu,
+};
 use crate::paint::Frame;
 use crate::sim::{Reach, Room};
 use crate::{Setting, Vec2, View};
@@ -62,11 +67,11 @@ impl Sky {
             old.close();
         }
         if let Some(element) = canvas {
-            let canvas = Canvas::new(element, context)?;
+            let canvas = Canvas::new(element, context, Owner::Element)?;
             canvas.fit(self.view);
             self.canvas = Some(canvas);
         }
-        self.is_canvas_shared = false;
+        self.owner = Owner::Element;
         self.pacing.invalidate();
         Ok(())
     }
@@ -74,7 +79,7 @@ impl Sky {
     /// Whether `draw` would first have to open this thread's WebGL context, which is slow.
     #[wasm_bindgen(js_name = wouldOpenGpu)]
     pub fn would_open_gpu(&mut self) -> bool {
-        if !(Device::is_untried() && self.canvas.as_ref().is_some_and(Canvas::may_use_gpu)) {
+        if !(gpu::would_open() && self.canvas.as_ref().is_some_and(Canvas::may_use_gpu)) {
             return false;
         }
         self.frame.take(&self.world, self.view, true);
@@ -84,7 +89,7 @@ impl Sky {
     /// Opens that context ahead of `draw`, if the browser gives one.
     #[wasm_bindgen(js_name = openGpu)]
     pub fn open_gpu(&self) {
-        Device::shared();
+        gpu::open_ahead();
     }
 
     /// Stretches a dense sky over a new box and keeps its pixels, which are slow to make. False if it is not dense.
@@ -120,7 +125,7 @@ impl Sky {
     pub fn copy(&mut self, canvas: HtmlCanvasElement) -> bool {
         self.frame.take(&self.world.posed(), self.view, true);
         let context = context_of(&canvas);
-        let Ok(mut canvas) = Canvas::new(canvas, context) else { return false };
+        let Ok(mut canvas) = Canvas::new(canvas, context, Owner::Element) else { return false };
         // It will be read back at once, and should be the same on every machine.
         canvas.keep_in_software();
         canvas.fit(self.view);
@@ -148,7 +153,7 @@ impl FrameCanvas {
     /// The context comes with the canvas, since in a worker Firefox hands that out only once.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
-        Canvas::new(canvas, context).map(Self)
+        Canvas::new(canvas, context, Owner::Element).map(Self)
     }
 
     /// Takes what [`Sky::frame`] gave.

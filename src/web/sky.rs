@@ -4,7 +4,10 @@ use js_sys::{Error, Float32Array, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::{canvas::Canvas, context::context_of};
+use super::{
+    canvas::{Canvas, Owner},
+    context::context_of,
+};
 use crate::paint::{Frame, Pacing};
 use crate::{Mask, View, World};
 
@@ -14,8 +17,8 @@ pub struct Sky {
     pub(super) world: World,
     pub(super) view: View,
     pub(super) canvas: Option<Canvas>,
-    /// Whether others may draw on the canvas too, so that every frame must be whole.
-    pub(super) is_canvas_shared: bool,
+    /// On a caller's canvas every frame must be whole.
+    pub(super) owner: Owner,
     pub(super) frame: Frame,
     pub(super) pacing: Pacing,
 }
@@ -30,7 +33,7 @@ impl Sky {
         console_error_panic_hook::set_once();
 
         let element = canvas;
-        let canvas = Canvas::new(element.clone(), context_of(&element))?;
+        let canvas = Canvas::new(element.clone(), context_of(&element), Owner::Caller)?;
         let seed =
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);
@@ -39,7 +42,7 @@ impl Sky {
             view: View::new(&world, 1.0),
             world,
             canvas: Some(canvas),
-            is_canvas_shared: true,
+            owner: Owner::Caller,
             frame: Frame::default(),
             pacing: Pacing::STALE,
         })
@@ -134,7 +137,7 @@ impl Sky {
     }
 
     pub(super) fn take_frame(&mut self) {
-        let is_whole = self.is_canvas_shared || self.pacing.next_is_whole(&self.world);
+        let is_whole = self.owner == Owner::Caller || self.pacing.next_is_whole(&self.world);
         self.frame.take(&self.world, self.view, is_whole);
     }
 }

@@ -37,6 +37,8 @@ export const RATIOS: Ratio[] = [
   ratio(DESKTOP, "at rest", "", P5, 0.3),
   ratio(DESKTOP, "in contact", "", P5, 0.5),
   ratio(DESKTOP, "in contact", "preset=galaxy", P5),
+  ratio(DESKTOP, "at rest", "figure=Hello", P5),
+  ratio(DESKTOP, "in contact", "figure=Hello", P5),
   ratio(DESKTOP, "in contact", "", FLOOR),
   ratio(PHONE, "at rest", "", P5, 0.3),
   ratio(PHONE, "in contact", "", P5, 0.7),

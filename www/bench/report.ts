@@ -77,6 +77,8 @@ printTable(
 const COSTS = ["Act", "Sky", "CPU, ms/s", "Main thread, ms/s", "Frames/s", "Memory, MB"];
 await runTable(DESKTOP.name, COSTS, [
   ...sideBySide(DESKTOP),
+  ...contest(DESKTOP, "at rest", [starwell("figure=Hello")]),
+  ...contest(DESKTOP, "in contact", [starwell("figure=Hello")]),
   // The first two lie on either side of the change from canvas calls to the pixel buffer.
   ...contest(
     DESKTOP,

@@ -1,18 +1,18 @@
 //! What one sky keeps on the GPU, and the calls that draw a frame of it.
 
-use std::rc::Rc;
-
 use web_sys::WebGl2RenderingContext as Gl;
 
-use super::device::Device;
 use super::objects::{Layout, Texture, Vertices};
+use super::{device::Device, lease::Lease};
 use crate::paint::palette::{Ink, Palette};
 use crate::paint::vertices::{PointInputs, Points, Quads};
-use crate::paint::{Scene, haze::Haze};
+use crate::paint::{Frame, Scene, haze::Haze};
 use crate::sim::Galaxy;
 
+/// Some phones' drivers crash on a draw of many more instances.
+const MOST_QUADS_A_DRAW: usize = 8191;
+
 pub struct Drawing {
-    pub device: Rc<Device>,
     haze_map: Option<Texture>,
     haze: Option<Haze>,
     point_buffer: Vertices,
@@ -20,34 +20,51 @@ pub struct Drawing {
     point_count: usize,
     quad_buffer: Vertices,
     quads: Quads,
-    /// An upload of more quads than this is checked. It doubles, so that few are.
+    /// A frame with more quads than this is checked. It doubles, so that few are.
     quads_to_check: usize,
+    /// Whether this frame draws something new. A driver may compile a shader only then, and fail.
+    must_check_draws: bool,
+    /// It comes last, so that all else is deleted while the context lives.
+    lease: Lease,
 }
 
 impl Drawing {
-    pub fn new(device: Rc<Device>) -> Self {
+    pub fn new(lease: Lease) -> Self {
+        let gl = &lease.device.gl;
         Self {
             haze_map: None,
             haze: None,
-            point_buffer: Vertices::new(&device.gl, &Layout::POINT),
+            point_buffer: Vertices::new(gl, &Layout::POINT),
             point_inputs: None,
             point_count: 0,
-            quad_buffer: Vertices::new(&device.gl, &Layout::QUAD),
+            quad_buffer: Vertices::new(gl, &Layout::QUAD),
             quads: Quads::default(),
             quads_to_check: 0,
-            device,
+            must_check_draws: true,
+            lease,
         }
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.lease.device
     }
 
     /// Draws a whole scene on the device's canvas. `None` if that fails, and then this is of no more use.
     pub fn draw(&mut self, scene: &Scene) -> Option<()> {
-        self.device.make_room(scene.frame.view())?;
+        self.lease.make_room(scene.frame.view())?;
         self.upload_haze(scene)?;
         self.upload_stars(scene)?;
-        self.upload_quads(scene)?;
+        self.take_quads(scene);
+        self.draw_layers(&scene.frame);
+        if self.must_check_draws {
+            self.must_check_draws = false;
+            self.device().check()?;
+        }
+        Some(())
+    }
 
-        let Device { gl, haze, stars, quads, curves, .. } = &*self.device;
-        let frame = &scene.frame;
+    fn draw_layers(&self, frame: &Frame) {
+        let Device { gl, haze, stars, quads, curves, .. } = self.device();
         let view = frame.view();
         gl.viewport(0, 0, view.width as i32, view.height as i32);
         if let Some(map) = &self.haze_map {
@@ -65,15 +82,20 @@ impl Drawing {
         stars.select(gl, frame);
         gl.draw_arrays(Gl::POINTS, 0, self.point_count as i32);
 
-        self.quad_buffer.bind();
         quads.select(gl, frame);
-        gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, self.quads.count() as i32);
-        Some(())
+        for (index, (count, bytes)) in self.quads.batches(MOST_QUADS_A_DRAW).enumerate() {
+            // Or the driver might join the draws again.
+            if index > 0 {
+                gl.flush();
+            }
+            self.quad_buffer.fill(bytes);
+            gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, count as i32);
+        }
     }
 
     fn clear(&self, [red, green, blue, alpha]: [f32; 4]) {
-        self.device.gl.clear_color(red, green, blue, alpha);
-        self.device.gl.clear(Gl::COLOR_BUFFER_BIT);
+        self.device().gl.clear_color(red, green, blue, alpha);
+        self.device().gl.clear(Gl::COLOR_BUFFER_BIT);
     }
 
     fn upload_haze(&mut self, scene: &Scene) -> Option<()> {
@@ -85,7 +107,7 @@ impl Drawing {
         self.haze_map = None;
         if let Some((haze, galaxy)) = haze.zip(scene.galaxy()) {
             let cells = haze.cells(galaxy).ok()?;
-            self.haze_map = Some(Texture::new(&self.device.gl, &cells, Galaxy::CELLS)?);
+            self.haze_map = Some(Texture::new(&self.device().gl, &cells, Galaxy::CELLS)?);
         }
         self.check_upload()
     }
@@ -96,7 +118,7 @@ impl Drawing {
             return Some(());
         }
         let points = Points::new(scene).ok()?;
-        if points.widest > self.device.widest_point {
+        if points.widest > self.device().widest_point {
             return None;
         }
         self.point_buffer.fill(points.bytes());
@@ -105,26 +127,17 @@ impl Drawing {
         self.check_upload()
     }
 
-    fn upload_quads(&mut self, scene: &Scene) -> Option<()> {
+    fn take_quads(&mut self, scene: &Scene) {
         self.quads.take(scene);
-        self.quad_buffer.fill(self.quads.bytes());
-        if self.quads.count() <= self.quads_to_check {
-            return Some(());
+        if self.quads.count() > self.quads_to_check {
+            self.quads_to_check = 2 * self.quads.count();
+            self.must_check_draws = true;
         }
-        self.quads_to_check = 2 * self.quads.count();
-        self.check_upload()
     }
 
-    /// Whether the GPU had the memory. Asking waits for the GPU, so a steady frame does not.
-    fn check_upload(&self) -> Option<()> {
-        (self.device.gl.get_error() == Gl::NO_ERROR).then_some(())
-    }
-}
-
-impl Drop for Drawing {
-    fn drop(&mut self) {
-        if self.device.has_one_sky() {
-            self.device.free_pixels();
-        }
+    /// Whether the GPU had the memory.
+    fn check_upload(&mut self) -> Option<()> {
+        self.must_check_draws = true;
+        self.device().check()
     }
 }

@@ -1,17 +1,27 @@
-//! Asks the browser for a WebGL2 context that a real GPU stands behind.
+//! Asks the browser for a WebGL2 context that a GPU we can trust stands behind.
+
+use std::ops::Deref;
 
 use js_sys::{JsString, RegExp};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    HtmlCanvasElement, OffscreenCanvas, WebGl2RenderingContext as Gl, WebGlContextAttributes,
-    WebGlPowerPreference,
+    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference,
+    WebglLoseContext,
 };
 
 use crate::web::context::is_text;
 
-/// Renderers that run on the CPU, far more slowly than our own painters. Few browsers own up to them in any other way.
-/// It is matched against the platform and then the renderer, since WebKitGTK calls any renderer an Apple GPU.
-const SOFTWARE_RENDERERS: &str = "swiftshader|llvmpipe|softpipe|software|basic render|linux.*apple gpu";
+/// Renderers that get the software painters. It is matched against "RENDERER on PLATFORM".
+const REFUSED_RENDERERS: &str = concat!(
+    // They run on the CPU, far more slowly than our own painters. Few browsers own up to them in any other way.
+    "swiftshader|llvmpipe|softpipe|software|basic render",
+    // These hide the name, which may be one of those. A privacy mode gives one word, such as "Mozilla" or "Brave".
+    r"|^\w* on |webkit webgl|generic renderer",
+    // WebKitGTK calls any renderer an Apple GPU.
+    "|apple gpu on linux",
+    // Adreno 3xx may turn `gl_FragCoord` upside down.
+    r"|adreno\D*3\d\d",
+);
 
 /// What Chromium and Safari give for `RENDERER`, whatever the GPU.
 const MASKED_RENDERER: &str = "WebKit WebGL";
@@ -21,45 +31,66 @@ const UNMASKED_RENDERER: u32 = 0x9246;
 
 #[wasm_bindgen]
 extern "C" {
-    /// It fails where there is no document.
-    #[wasm_bindgen(catch, js_namespace = document, js_name = createElement)]
-    fn create_element(name: &str) -> Result<HtmlCanvasElement, JsValue>;
-
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = platform)]
     static PLATFORM: JsString;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
+    static USER_AGENT: JsString;
 }
 
-/// A canvas of one pixel that no page shows, and its context.
-pub fn open() -> Option<(HtmlCanvasElement, Gl)> {
-    let canvas = hidden_canvas()?;
-    canvas.set_width(1);
-    canvas.set_height(1);
+/// A context that ends when it is dropped. Or it would keep one of the page's few slots until it was collected.
+pub struct Context(Gl);
 
-    let attributes = WebGlContextAttributes::new();
-    attributes.set_antialias(false);
-    attributes.set_depth(false);
-    attributes.set_fail_if_major_performance_caveat(true);
-    attributes.set_power_preference(WebGlPowerPreference::LowPower);
-    let gl: Gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??.unchecked_into();
+impl Context {
+    /// `None` if the browser gives none, or one that we refuse.
+    pub fn open(canvas: &HtmlCanvasElement) -> Option<Self> {
+        let attributes = WebGlContextAttributes::new();
+        attributes.set_antialias(false);
+        attributes.set_depth(false);
+        attributes.set_fail_if_major_performance_caveat(true);
+        attributes.set_power_preference(WebGlPowerPreference::LowPower);
+        let gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??;
+        let context = Self(gl.unchecked_into());
 
-    let renderer = renderer(&gl)?;
-    let description = PLATFORM.with(|platform| platform.concat(&renderer));
-    let is_software = description.search(&RegExp::new(SOFTWARE_RENDERERS, "i")) >= 0;
-    (!is_software).then_some((canvas, gl))
-}
-
-/// An element wherever there is a document, since Firefox copies an `OffscreenCanvas` through the CPU.
-fn hidden_canvas() -> Option<HtmlCanvasElement> {
-    create_element("canvas").or_else(|_| OffscreenCanvas::new(1, 1).map(JsCast::unchecked_into)).ok()
-}
-
-/// The extension comes last, since Firefox warns of it in the console.
-fn renderer(gl: &Gl) -> Option<JsString> {
-    let mut name = gl.get_parameter(Gl::RENDERER).ok()?;
-    if is_text(&name, MASKED_RENDERER) {
-        gl.get_extension("WEBGL_debug_renderer_info").ok()?;
-        name = gl.get_parameter(UNMASKED_RENDERER).ok()?;
+        let renderer = context.renderer()?;
+        let description = PLATFORM.with(|platform| renderer.concat(&" on ".into()).concat(platform));
+        (!matches(&description, REFUSED_RENDERERS)).then_some(context)
     }
-    // It is null if the context has been lost.
-    name.is_truthy().then(|| name.unchecked_into())
+
+    /// The extension comes last, since Firefox warns of it in the console.
+    fn renderer(&self) -> Option<JsString> {
+        let mut name = self.get_parameter(Gl::RENDERER).ok()?;
+        if is_text(&name, MASKED_RENDERER) {
+            self.get_extension("WEBGL_debug_renderer_info").ok()??;
+            name = self.get_parameter(UNMASKED_RENDERER).ok()?;
+        }
+        // It is null if the context has been lost.
+        name.is_truthy().then(|| name.unchecked_into())
+    }
+}
+
+impl Deref for Context {
+    type Target = Gl;
+
+    fn deref(&self) -> &Gl {
+        &self.0
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // One that is lost already has no extensions.
+        if let Ok(Some(extension)) = self.get_extension("WEBGL_lose_context") {
+            extension.unchecked_ref::<WebglLoseContext>().lose_context();
+        }
+    }
+}
+
+/// Safari, and any browser on iOS. Chromium says that it is WebKit 537.
+pub fn is_webkit() -> bool {
+    USER_AGENT.with(|agent| matches(agent, "WebKit/6"))
+}
+
+fn matches(text: &JsString, pattern: &str) -> bool {
+    text.search(&RegExp::new(pattern, "i")) >= 0
 }

@@ -6,6 +6,8 @@ mod copy;
 mod device;
 mod drawing;
 mod hardware;
+mod hidden_canvas;
+mod lease;
 mod objects;
 mod program;
 mod source;
@@ -13,45 +15,55 @@ mod source;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::paint::{Frame, Scene, View};
-pub use device::Device;
 use drawing::Drawing;
+use lease::Lease;
+pub use lease::{open_ahead, would_open};
 
 /// One sky's use of the GPU.
 pub struct Gpu {
+    /// False for a sky that is better off in software.
+    pub is_allowed: bool,
     drawing: Option<Drawing>,
-    /// A view that the GPU had no room for. It is not tried again until the view changes.
+    /// A view that the GPU failed to paint. It is not tried again until the view changes.
     refused: Option<View>,
 }
 
 impl Gpu {
-    /// `None` for a context that is better off in software.
-    pub fn new(context: &CanvasRenderingContext2d) -> Option<Self> {
-        (!copy::is_read_often(context)).then_some(Self { drawing: None, refused: None })
+    pub fn new(context: &CanvasRenderingContext2d) -> Self {
+        Self { is_allowed: !copy::is_read_often(context), drawing: None, refused: None }
     }
 
-    /// Gets ready for a frame, and returns whether it will try to paint it. If not, it keeps nothing on the GPU.
-    pub fn prepare(&mut self, context: &CanvasRenderingContext2d, frame: &Frame) -> bool {
-        let is_wanted = frame.is_heavy() && self.refused != Some(frame.view()) && copy::suits(context, frame);
-        self.drawing.take_if(|drawing| !is_wanted || drawing.device.gl.is_context_lost());
+    /// Gets ready for a heavy frame, if it can. For any other it keeps nothing on the GPU.
+    pub fn prepare(&mut self, context: &CanvasRenderingContext2d, frame: &Frame) {
+        let is_wanted = self.is_allowed
+            && frame.is_heavy()
+            && self.refused != Some(frame.view())
+            && copy::suits(context, frame);
+        self.drawing.take_if(|drawing| !is_wanted || drawing.device().is_lost());
         if is_wanted && self.drawing.is_none() {
-            self.drawing = Device::shared().map(Drawing::new);
+            self.drawing = Lease::new().map(Drawing::new);
         }
+    }
+
+    /// Whether it will try to paint the frame that it has prepared for.
+    pub fn is_ready(&self) -> bool {
         self.drawing.is_some()
     }
 
-    /// Paints a whole scene, and returns whether that worked.
-    pub fn paint(&mut self, scene: &Scene, context: &CanvasRenderingContext2d) -> bool {
-        let Some(drawing) = &mut self.drawing else { return false };
-        let is_copied = drawing.draw(scene).is_some()
-            && copy::copy(&drawing.device.canvas, context, &scene.frame).is_ok();
+    /// Paints a whole scene. `None` if that fails.
+    pub fn paint(&mut self, scene: &Scene, context: &CanvasRenderingContext2d) -> Option<()> {
+        let drawing = self.drawing.as_mut()?;
+        let drawn = drawing.draw(scene);
+        let source = &drawing.device().canvas.element;
+        let copied = drawn.and_then(|()| copy::copy(source, context, &scene.frame).ok());
         // A lost context copies as nothing, with no error. The next frame gets a new one.
-        if drawing.device.gl.is_context_lost() {
-            return false;
+        if drawing.device().is_lost() {
+            return None;
         }
-        if !is_copied {
+        if copied.is_none() {
             self.drawing = None;
             self.refused = Some(scene.frame.view());
         }
-        is_copied
+        copied
     }
 }

@@ -30,6 +30,8 @@ impl Program {
     /// Waits for [`link`]. `None` if a shader has failed.
     pub fn new(gl: &Gl, program: WebGlProgram) -> Option<Self> {
         if !gl.get_program_parameter(&program, Gl::LINK_STATUS).is_truthy() {
+            #[cfg(debug_assertions)]
+            print_logs(gl, &program);
             return None;
         }
         Some(Self {
@@ -52,4 +54,22 @@ impl Program {
         gl.uniform1ui(self.blink.as_ref(), frame.blink().0);
         gl.uniform2f(self.extent.as_ref(), extent.x as f32, extent.y as f32);
     }
+}
+
+/// Says in the console why a program has failed.
+#[cfg(debug_assertions)]
+fn print_logs(gl: &Gl, program: &WebGlProgram) {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = console)]
+        fn error(message: &str);
+    }
+
+    let mut logs = gl.get_program_info_log(program).unwrap_or_default();
+    for shader in gl.get_attached_shaders(program).unwrap_or_default() {
+        logs += &gl.get_shader_info_log(shader.unchecked_ref()).unwrap_or_default();
+    }
+    error(&format!("star-well: a shader has failed.\n{logs}"));
 }

@@ -109,9 +109,10 @@ export class Mount {
     this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.subjectId));
     this.#input.update(config, this.figure.kind);
 
-    const isFirstFrameDue = !this.#hasPainted && !this.#isOpeningGpu;
-    if (isFirstFrameDue && this.withSky((sky) => sky.wouldOpenGpu())) this.#openGpu();
     const isStale = this.withSky((sky) => sky.isStale());
+    const isUnseen = !this.#hasPainted || !surface.isOnScreen;
+    const canWaitForGpu = isStale && isUnseen && !this.#isOpeningGpu;
+    if (canWaitForGpu && this.withSky((sky) => sky.wouldOpenGpu())) this.#openGpu();
     if (isStale && this.#canvas.kind !== "none") this.#frame(0);
     // A sky that is far out of sight is ready with no pixels.
     const isFar = surface.isNear === false && !surface.isOnScreen;

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { assertRunning, countPixels, embed, eventually, seen } from "../support/harness.js";
 import { GALAXY, withGpu, withTools } from "../support/webgl.js";
 
-const FAULTS = {
+/** The context is of no use to any sky. */
+const REFUSALS = {
   "there is no WebGL2": withGpu(() => {
     webgl.instead.getContext = () => null;
   }),
@@ -20,11 +21,22 @@ const FAULTS = {
   "WebKitGTK hides the renderer": withGpu(() => {
     Object.defineProperty(navigator, "platform", { value: "Linux x86_64" });
   }, "Apple GPU"),
+  "a privacy mode calls the renderer Mozilla": withGpu(undefined, "Mozilla"),
+  "a privacy mode calls the renderer Brave": withGpu(undefined, "Brave"),
+  "Firefox does not know the renderer": withGpu(undefined, "Generic Renderer"),
+  "the extension that names the renderer is blocked": withGpu(() => {
+    webgl.instead.getExtension = (call, [name]) => (name === "WEBGL_debug_renderer_info" ? null : call());
+  }),
+  "the GPU is an Adreno 3xx": withGpu(undefined, "ANGLE (Qualcomm, Adreno (TM) 308, OpenGL ES 3.0)"),
   "a shader fails": withGpu(() => {
     webgl.before.shaderSource = (_, args) => {
       args[1] += "not GLSL";
     };
   }),
+};
+
+const FAULTS = {
+  ...REFUSALS,
   "the size is over the GPU's limit": withGpu(() => {
     Object.defineProperty(WebGL2RenderingContext.prototype, "drawingBufferWidth", { get: () => 256 });
   }),
@@ -36,6 +48,12 @@ const FAULTS = {
     webgl.instead.bufferData = () => {};
     webgl.instead.getError = (call, _, gl) => (webgl.calls.at(-2).name === "bufferData" ? gl.OUT_OF_MEMORY : call());
   }),
+  "the draw of the stars fails": withGpu(() => {
+    webgl.instead.drawArrays = (_, __, gl) => gl.enable(0);
+  }),
+  "the draw of the meteors fails": withGpu(() => {
+    webgl.instead.drawArraysInstanced = (_, __, gl) => gl.enable(0);
+  }),
 };
 
 for (const [name, gpu] of Object.entries(FAULTS)) {
@@ -46,15 +64,49 @@ for (const [name, gpu] of Object.entries(FAULTS)) {
       sky.draw();
       webgl.calls = [];
       sky.draw();
-      return { pictures, asked: webgl.asked, calls: webgl.calls.length, isEmpty: webgl.alive.size <= 1 };
+      const calls = webgl.calls.length;
+      const hasEnded = webgl.contexts.every((gl) => gl.isContextLost());
+      return { pictures, asked: webgl.asked, calls, isEmpty: webgl.alive.size <= 1, hasEnded };
     };
     const same = { copies: 0, mean: 0, most: 0 };
-    assert.deepEqual(await withTools(play, GALAXY, gpu), {
-      answer: { pictures: [same, same], asked: 1, calls: 0, isEmpty: true },
-      logs: [],
-    });
+    const { answer, logs } = await withTools(play, GALAXY, gpu);
+    assert.deepEqual(answer, { pictures: [same, same], asked: 1, calls: 0, isEmpty: true, hasEnded: name in REFUSALS });
+    // That is how a draw is made to fail above.
+    assert.deepEqual(
+      logs.filter((text) => !text.includes("INVALID_ENUM: enable")),
+      [],
+    );
   });
 }
+
+test("the GPUs that people have are used", async () => {
+  for (const [renderer, platform] of [
+    ["Apple GPU", "iPhone"],
+    ["Apple M1, or similar", "MacIntel"],
+    ["Adreno (TM) 630", "Linux armv81"],
+    ["ANGLE (Qualcomm, Adreno (TM) 730, OpenGL ES 3.2)", "Linux armv81"],
+    ["Mali-G71", "Linux aarch64"],
+    ["ANGLE (NVIDIA, NVIDIA GeForce RTX 3060 Direct3D11 vs_5_0 ps_5_0, D3D11)", "Win32"],
+  ]) {
+    const gpu = withGpu(`() => Object.defineProperty(navigator, "platform", { value: "${platform}" })`, renderer);
+    const { answer } = await withTools(({ compare }) => compare({ hasFigure: true, steps: 0 }).copies, null, gpu);
+    assert.equal(answer, 1, renderer);
+  }
+});
+
+test("a draw that fails when the haze first shows is noticed too", async () => {
+  const play = ({ make, difference }, options) => {
+    const skies = [false, true].map((isReadOften) => make({ options: { ...options, "milky-way": 0 }, isReadOften }));
+    skies[0].sky.draw();
+    webgl.instead.drawArrays = (call, [mode], gl) => (mode === gl.TRIANGLES ? gl.enable(0) : call());
+    for (const { sky } of skies) {
+      sky.set("milky-way", 1);
+      sky.draw();
+    }
+    return [webgl.copies, difference(skies[0].canvas, skies[1].canvas).most];
+  };
+  assert.deepEqual((await withTools(play, GALAXY)).answer, [1, 0]);
+});
 
 test("a sky that was too large gets the GPU when it shrinks", async () => {
   const play = ({ make }, options) => {

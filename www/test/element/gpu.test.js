@@ -18,6 +18,8 @@ for (const [name, choices] of Object.entries({
   "glows on whole pixels, at ratio 2": { options: { ...DENSE, strength: 0.3 }, ratio: 2 },
   "haze and a veil": { options: GALAXY },
   "a figure under its veil": { options: { ...GALAXY, meteors: 1200 }, hasFigure: true },
+  starlight: { options: { ...DENSE, meteors: 400 }, hasFigure: true },
+  "starlight, at ratio 3": { options: { ...DENSE, meteors: 400 }, hasFigure: true, ratio: 3 },
   "an odd ratio": { options: GALAXY, ratio: 1.37, width: 333.3, height: 217 },
   "no background": { options: { ...GALAXY, background: "transparent" } },
   "colours that are half clear": {
@@ -32,6 +34,27 @@ for (const [name, choices] of Object.entries({
     assert.ok(answer.mean < 0.5 && answer.most <= (choices.hasFigure ? 16 : 8), JSON.stringify(answer));
   });
 }
+
+for (const ratio of [1, 1.5, 3]) {
+  test(`canvas calls paint the starlight that WebGL does, at ratio ${ratio}`, async (t) => {
+    const choices = { options: { meteors: 400 }, hasFigure: true, ratio };
+    const { answer } = await withTools(({ compare }, choices) => compare(choices), choices);
+    t.diagnostic(JSON.stringify(answer));
+    assert.equal(answer.copies, 1);
+    assert.ok(answer.mean < 0.5, JSON.stringify(answer));
+  });
+}
+
+test("with no GPU, an element's starlight goes through the pixel buffer, and its plain discs do not", async () => {
+  for (const [glow, usesPixels] of [
+    [1, true],
+    [0, false],
+  ]) {
+    const tag = `<star-well paused figure="Hi" meteors="400" glow="${glow}"></star-well>`;
+    const page = await embed(tag, { ...SMALL, ...withGpu(undefined, null) });
+    assert.deepEqual(await page.evaluate(() => [webgl.copies, webgl.uploads > 0]), [0, usesPixels]);
+  }
+});
 
 test("whatever changes, the next frame is that of a fresh sky", async () => {
   const { answer } = await withTools(({ make, difference }, options) => {
@@ -80,6 +103,16 @@ test("a steady frame is three draws, one copy, and an upload of what moves", asy
   assert.ok(steady.calls <= 35 && steady.bytes < 600 * 4 * 32 && first.bytes > 100_000 * 12);
 });
 
+test("no draw has more than 8,191 quads, and together they paint the same sky", async () => {
+  const { answer } = await withTools(({ compare }) => {
+    const counts = [];
+    webgl.before.drawArraysInstanced = (_, args) => counts.push(args[3]);
+    return { counts, ...compare({ options: { meteors: 20_000, glow: 0 }, width: 800, height: 450 }) };
+  });
+  assert.deepEqual([answer.copies, answer.counts], [1, [8191, 8191, 3618]]);
+  assert.ok(answer.mean < 0.5 && answer.most <= 8, JSON.stringify(answer));
+});
+
 test("the page's galaxy and figure are painted with it, and the seed's sky asks for no context", async () => {
   for (const [query, contexts] of [
     ["preset=galaxy", 1],
@@ -120,35 +153,6 @@ for (const worker of ["", "worker"]) {
     await seen(page, (picture) => gaps(picture).filter((gap) => gap > 4).length < data.length / 1000);
     assert.ok(await threadOf(page).evaluate(() => webgl.copies > 0));
     assert.match((await page.pdf()).toString("latin1"), /\/Width 400\s+\/Height 225/);
-  });
-
-  test(`skies share one context, and give back what they hold ${worker && "in a worker"}`, async () => {
-    const skies = [
-      `<star-well ${worker} paused preset="galaxy" style="width:390px;height:60px"></star-well>`,
-      `<star-well ${worker} paused figure="Hi" style="width:90px;height:150px"></star-well>`,
-      // A light sky keeps the worker alive.
-      `<star-well ${worker} paused style="position:fixed;top:0;width:9px"></star-well>`,
-    ];
-    const page = await embed(`${skies.join("")}<div style="height:3000px"></div>`, { ...SMALL, ...withGpu() });
-    const holds = (expected) =>
-      eventually(async () => {
-        const state = await threadOf(page).evaluate(() => {
-          const { width, height } = webgl.contexts[0]?.canvas ?? {};
-          return [webgl.asked, webgl.alive.size, width, height];
-        });
-        return `${state}` === `${expected}`;
-      }, `${expected}`);
-
-    // The context has one texture. A sky has two buffers and two arrays, and a galaxy a texture too.
-    await holds([1, 10, 448, 192]);
-    await page.evaluate(() => sky.remove());
-    await holds([1, 5, 448, 192]);
-    await page.evaluate(() => scrollTo(0, 2000));
-    await holds([1, 1, 1, 1]);
-    await page.evaluate(() => scrollTo(0, 0));
-    await holds([1, 5, 128, 192]);
-    await page.evaluate(() => void Object.assign(sky, { figure: "" }));
-    await holds([1, 1, 1, 1]);
   });
 }
 

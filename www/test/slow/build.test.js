@@ -12,13 +12,14 @@ import { which } from "../../../scripts/lib/shell.js";
 import { gzippedSize } from "../../../scripts/lib/size.js";
 import { copyCheckout } from "../support/checkout.js";
 import { countPixels, host, isLit, painted, seen, someHeld, until, visit } from "../support/harness.js";
+import { withGpu } from "../support/webgl.js";
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is under 56,000 bytes, gzipped", (t) => {
+test("the download is under 58,000 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 56_000, `${size} bytes`);
+  assert.ok(size < 58_000, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
@@ -26,6 +27,20 @@ test("the wasm names no folder of the machine that built it", () => {
   const wasm = inflateSync(Buffer.from(packed, "base64"));
   assert.ok(WebAssembly.validate(wasm));
   for (const folder of [homedir(), process.cwd(), ".cargo", ".rustup"]) assert.ok(!wasm.includes(folder), folder);
+});
+
+test("a debug build prints the log of a shader that fails", async () => {
+  const copy = copyCheckout("target/debug-build");
+  sh("npm", ["run", "build", "--", "--debug"], { cwd: copy });
+  const spoilShaders = () => {
+    webgl.before.shaderSource = (_, args) => {
+      args[1] += "mistake";
+    };
+  };
+  const page = await visit(host('<star-well figure="Hi"></star-well>'), withGpu(spoilShaders));
+  await page.addScriptTag({ path: join(copy, "dist/starwell.js") });
+  await painted(page);
+  assert.match(page.logs.join(), /a shader has failed[\s\S]*ERROR.*mistake/);
 });
 
 test("the crate packs, and builds from its package", () => {

@@ -11,7 +11,7 @@ const COMPARE = `async (choices) => {
   return (${skyTools})(Sky).compare(choices);
 }`;
 
-async function play({ open, run }, t) {
+async function play({ open, run, until }, t) {
   await open(host(`<script>(${watchWebGl})("A graphics card")</script>`));
   for (const choices of [{ options: GALAXY }, { options: { ...GALAXY, background: "transparent" }, ratio: 2 }]) {
     const result = await run(COMPARE, choices);
@@ -19,12 +19,32 @@ async function play({ open, run }, t) {
     assert.ok(result.copies === 1 && result.mean < 0.5 && result.most <= 12, JSON.stringify(result));
   }
 
+  // Both skies have been freed. In WebKit each had a hidden canvas of its own.
+  const isWebKit = await run(() => navigator.userAgent.includes("AppleWebKit"));
+  if (isWebKit) assert.equal(await run(() => webgl.asked), 2);
+  await until(() => webgl.contexts.every((gl) => gl.isContextLost()));
+
   // A renderer that may be software. On a machine with a GPU, Firefox names that and is right to use it.
   await open(host(`<script>(${watchWebGl})(null)</script>`));
   const { copies } = await run(COMPARE, { options: GALAXY });
-  const renderer = await run(() => webgl.contexts[0].getParameter(webgl.contexts[0].RENDERER));
-  assert.equal(copies, /llvmpipe|WebKit/.test(renderer) ? 0 : 1, renderer);
+  const renderer = await run(() => {
+    const gl = document.createElement("canvas").getContext("webgl2");
+    return gl.getParameter(gl.RENDERER);
+  });
+  const isSoftware = /llvmpipe|WebKit/.test(renderer);
+  assert.equal(copies, isSoftware ? 0 : 1, renderer);
+  assert.equal(await run(() => webgl.contexts[0].isContextLost()), isSoftware);
 }
+
+testInEngines(
+  "a renderer that hides its name is left alone",
+  async ({ open, run }) => {
+    await open(host(`<script>(${watchWebGl})(null)</script>`));
+    const { copies } = await run(COMPARE, { options: GALAXY });
+    assert.deepEqual([copies, await run(() => webgl.contexts.map((gl) => gl.isContextLost()))], [0, [true]]);
+  },
+  { engines: ["Firefox in a window"], prefs: { "privacy.resistFingerprinting": true } },
+);
 
 testInEngines("WebGL paints what the pixel painter does, and is left alone in software", play, {
   engines: ["Firefox in a window", "WebKit"],

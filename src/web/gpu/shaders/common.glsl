@@ -5,9 +5,10 @@ precision highp float;
 precision highp int;
 precision mediump sampler2D;
 
-// The shapes of a mark, as `paint/vertices.rs` numbers them.
+// The shapes of a mark, as `paint/vertices.rs` numbers them. A test there holds these and `inks` to the Rust.
 const int SQUARE = 0;
 const int DISC = 1;
+const int GLOW = 2;
 const int STREAK = 3;
 const int VEIL = 4;
 
@@ -15,7 +16,7 @@ const int VEIL = 4;
 uniform vec2 size;
 
 // The palette, premultiplied.
-uniform vec4 inks[11];
+uniform vec4 inks[10];
 
 // One row of 256 steps. Red is a glow from its centre to its edge, green a veil, and blue a turn of a blink.
 uniform sampler2D curves;
