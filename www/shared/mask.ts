@@ -1,6 +1,7 @@
 // Words or a picture, painted at a size that a figure can be read from.
 
 import { FIGURE_BOX } from "../generated/options.js";
+import { linesOf } from "./lines.js";
 import { imageOf, isSvgFile, type Picture } from "./picture.js";
 import { segments } from "./segments.js";
 
@@ -21,6 +22,12 @@ const ROOM_ASPECT = FIGURE_BOX.width / FIGURE_BOX.height;
 
 /** More lines must make larger letters: by this power of their number. */
 const COST_OF_LINES = 0.25;
+
+/** In ems. Words are wrapped no narrower than this. */
+const NARROWEST_WRAP = 2;
+
+/** In ems. Where the writer has chosen the lines, one of this width stays whole: it can be read on a phone. */
+const NARROWEST_WRAP_OF_CHOSEN_LINES = 10;
 
 /** What a line is not broken within: a Chinese or Japanese character with its punctuation, or a word. */
 const UNIT = /[\u3000-\u9fff][\p{P}ー]*\s*|[^\s\u3000-\u9fff]+\s*/gu;
@@ -72,16 +79,21 @@ function bestLines(text: string, aspect: number, measure: Measure): string[] {
     const fontSize = Math.min((aspect * ROOM_ASPECT) / widest, 1 / (lines.length * LINE_HEIGHT));
     return fontSize / lines.length ** COST_OF_LINES;
   };
-  const units = unitsOf(text);
-  let best = [text];
-  for (let limit = measure(text); limit > 2; limit *= 0.93) {
-    const lines = wrap(units, limit, measure);
+  const chosenLines = linesOf(text);
+  const unitsByLine = chosenLines.map(unitsOf);
+  const narrowest = chosenLines.length > 1 ? NARROWEST_WRAP_OF_CHOSEN_LINES : NARROWEST_WRAP;
+  let best = chosenLines;
+  for (let limit = Math.max(...chosenLines.map(measure)); limit > narrowest; limit *= 0.93) {
+    const lines = unitsByLine.flatMap((units) => wrap(units, limit, measure));
     if (merit(lines) > merit(best)) best = lines;
   }
   return best;
 }
 
-/** The text in a CSS font, wrapped for a sky of this width over height. With no `direction`, it has its own. */
+/**
+ * The text in a CSS font, wrapped for a sky of this width over height. It keeps its line breaks.
+ * With no `direction`, it has its own.
+ */
 export function textMask(
   text: string,
   font: string,

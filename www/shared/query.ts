@@ -1,6 +1,7 @@
 // Options from an address. The element never reads one: only our own pages do.
 
 import { FLAGS, TEXTS } from "../generated/attributes.js";
+import { linesOf } from "./lines.js";
 import { isOneOf, NAMES, type Name, NO, nameOf, read } from "./read.js";
 import { unseal } from "./sealed.js";
 import { squash } from "./spelling.js";
@@ -21,7 +22,7 @@ const SECRET = /^\s*(sec|secr|secre|secret.*)$/is;
 /** What a sentence, or its Markdown, can leave on the end of a link. A `%` would be part of a number. */
 const PUNCTUATION = /((?!%)[\p{P}\s>~`]){1,10}$/u;
 
-/** Every name that it knows, with `sealed` as `figure` and `secret`. */
+/** Every name that it knows, with `sealed` as `figure` and `secret`. Each line break in the words is one LF. */
 export function readQuery({ search, hash, href }: { search: string; hash: string; href?: string }): Query {
   // A bare # ends a query, so the rest of `?star-color=#fff&seed=7` is in the fragment.
   const runsIntoFragment = search.endsWith("=");
@@ -43,6 +44,8 @@ export function readQuery({ search, hash, href }: { search: string; hash: string
   const hasFragment = hash || href?.endsWith("#");
   if (previous === "figure" && hasFragment && !runsIntoFragment) warnOfCut("#", "%23");
   if (sealed !== undefined) giveSecret(given, sealed);
+  const words = given.get("figure");
+  if (words) given.set("figure", linesOf(words).join("\n"));
   return given;
 }
 

@@ -1,6 +1,7 @@
 // The script of index.html.
 
 import { queryFor } from "../shared/opening.js";
+import { read } from "../shared/read.js";
 import type { StarWellElement } from "./element/element.js";
 
 const sky = document.querySelector("star-well") as StarWellElement;
@@ -8,6 +9,12 @@ const query = queryFor(sky);
 if (window.top === window) customElements.whenDefined("star-well").then(fillWindow);
 else fitFrame();
 for (const [name, text] of query) sky.setAttribute(name, text);
+if (!query.has("secret")) showWordsInTitle();
+
+function showWordsInTitle(): void {
+  const { value: words } = read("figure", query.get("figure") ?? "");
+  if (words) document.title = String(words);
+}
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {

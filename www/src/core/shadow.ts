@@ -2,6 +2,7 @@
 
 import { FIGURE_BOX } from "../../generated/options.js";
 import { asColor } from "../../shared/colors.js";
+import { linesOf } from "../../shared/lines.js";
 import type { Config } from "./config.js";
 import { stillNight } from "./placeholder.js";
 import css from "./shadow.css";
@@ -75,7 +76,8 @@ export class Shadow {
     // In percent of the box: one line across it, or a block that fills it.
     const line = 150 / words.length;
     const block = 105 / Math.sqrt(words.length);
-    this.#words.style.fontSize = `min(80cqh,max(${line}cqw,${block}cqmin))`;
+    const tallest = 80 / linesOf(words).length;
+    this.#words.style.fontSize = `min(${tallest}cqh,max(${line}cqw,${block}cqmin))`;
   }
 
   /** Tells the style sheet. */

@@ -2,16 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import {
   allHome,
   assertIdle,
   assertRunning,
+  blankPage,
   countPixels,
   embed,
   eventually,
   fastForwardUntil,
   host,
   painted,
+  replaceBody,
   SCRIPT,
   screen,
   seen,
@@ -140,6 +143,25 @@ test("a web font that arrives late is used", async () => {
   await eventually(async () => extent(await snapshot(page)).height < 0.8 * before.height);
 });
 
+test("a line break holds where `white-space` keeps it, and is a space elsewhere", async () => {
+  const page = await blankPage();
+  const homesOf = async (figure, style) => {
+    await replaceBody(page, `<p style="${style}"><star-well paused seed="7" figure="${figure}"></star-well></p>`);
+    return homes(await snapshot(page));
+  };
+  const oneLine = await homesOf("Hi Jo", "");
+  const twoLines = await homesOf("Hi&#10;Jo", "white-space: pre-line");
+  assert.notDeepEqual(twoLines, oneLine);
+  for (const value of ["pre", "pre-wrap", "break-spaces", "preserve-breaks nowrap"]) {
+    assert.deepEqual(await homesOf("Hi&#13;&#10;Jo", `white-space: ${value}`), twoLines, value);
+  }
+  for (const value of ["normal", "nowrap"]) {
+    assert.deepEqual(await homesOf("Hi&#10;Jo", `white-space: ${value}`), oneLine, value);
+  }
+  await page.addStyleTag({ content: "star-well { white-space: pre-line }" });
+  await eventually(async () => isDeepStrictEqual(homes(await snapshot(page)), twoLines));
+});
+
 test("words follow the direction that the page states, or else their own", async () => {
   const sky = (attributes) => `<star-well paused seed="7" meteors="50" figure="שלום!" ${attributes}></star-well>`;
   const page = await embed(`${sky('dir="rtl"')}${sky("")}${sky('dir="auto"')}<p dir="ltr">${sky("")}</p>`);
@@ -255,4 +277,21 @@ test("a query gives words as text, unless the site's owner has turned that off",
   });
   await page.reload();
   assert.equal((await snapshot(await painted(page))).meteors.length, 120);
+  await page.goto(new URL("?figure=Hello", page.url()).href);
+  assert.equal(await page.title(), "Starwell");
+});
+
+test("the full window keeps a link's line break, and has its words as its title unless they are secret", async () => {
+  const page = await painted(await visit("index.html?figure=Happy+New+Year%0ASam&paused"));
+  const state = await snapshot(page);
+  const { y, width } = extent(state);
+  const lowerLine = extent({ meteors: state.meteors.filter(({ homeY }) => homeY > y + 20) });
+  assert.ok(lowerLine.width < width / 3, "the name has a line to itself");
+  assert.equal(await page.title(), "Happy New Year Sam");
+
+  const tooLong = `figure=${"x".repeat(81)}`;
+  for (const query of ["figure=Hi&secret", "figure=Hi&secre", "sealed=SGk", "figure=Hi&sealed=SGk", tooLong]) {
+    await page.goto(new URL(`?${query}`, page.url()).href);
+    assert.equal(await page.title(), "Starwell", query);
+  }
 });

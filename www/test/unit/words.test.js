@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { writeQuery } from "../../shared/link.js";
 import { textMask } from "../../shared/mask.js";
 import { readQuery } from "../../shared/query.js";
 
@@ -34,6 +35,29 @@ test("words have their pinned lines", () => {
     ["Supercalifragilisticexpialidocious day", 1, "Supercalifragilisticexpi|alidocious day"],
   ];
   for (const [text, aspect, lines] of pinned) assert.equal(set(text, aspect).lines.join("|"), lines);
+});
+
+test("a line break holds however it is written, and a blank line stays", () => {
+  for (const lineBreak of ["\n", "\r\n", "\r", " \n    "]) {
+    for (const aspect of [0.46, 1.8, 8]) {
+      assert.deepEqual(set(`Happy New Year${lineBreak}Sam`, aspect).lines, ["Happy New Year", "Sam"]);
+    }
+  }
+  assert.deepEqual(set("A\r\n\r\nB", 2).lines, ["A", "", "B"]);
+});
+
+test("a long line still wraps, and takes no word from the next", () => {
+  const { lines } = set("Thank you for all the years and for the tea\nJo", 0.46);
+  assert.deepEqual(lines, ["Thank you for", "all the years", "and for the tea", "Jo"]);
+});
+
+test("a link carries a line break, sealed or not, and CRLF is one", () => {
+  for (const figure of ["A\nB", "A\r\nB"]) {
+    for (const options of [{ figure }, { figure, secret: true }]) {
+      const search = writeQuery(Object.entries(options));
+      assert.equal(readQuery({ search, hash: "" }).get("figure"), "A\nB");
+    }
+  }
 });
 
 test("Thai is broken between its words", () => {
