@@ -7,6 +7,9 @@ import type { Tuning } from "../tuning/tuning.js";
 
 const DIRECTIONS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** Its `defaultValue` is the text that it had before any typing. */
+export type Field = HTMLInputElement | HTMLTextAreaElement;
+
 /** Text that could not be taken as it is. */
 interface Mistake {
   text: string;
@@ -17,9 +20,18 @@ interface Mistake {
   setting: Value | undefined;
 }
 
+/** The name of the gesture. */
+export function typingIn(field: Field): string {
+  return `type ${field.id}`;
+}
+
+export function hasTypedText(field: Field): boolean {
+  return field.value !== field.defaultValue;
+}
+
 /** The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value. */
-export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): void {
-  const typing = `type ${name}`;
+export function bindField(tuning: Tuning, name: Name, field: Field): void {
+  const typing = typingIn(field);
   let mistake: Mistake | undefined;
 
   const report = (): void => {
@@ -38,12 +50,12 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     // Half a number or a colour is no mistake yet, but too many words are.
     if (!mistake || name === "figure") report();
   };
-  field.addEventListener("keydown", ({ key, isComposing }) => {
+  field.onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return;
     mistake = undefined;
     tuning.takeBack(typing);
     tuning.endGesture(typing);
-  });
+  };
   endGestureOnLeaving(tuning, typing, field);
   tuning.onReplace(() => {
     mistake = undefined;
@@ -55,13 +67,15 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     report();
     if (mistake?.isRefused) return;
     field.value = String(value);
+    field.defaultValue = field.value;
     mistake = undefined;
   });
 }
 
-/** What is done to a control by keys is one step, up to Enter or a loss of focus. */
-export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLInputElement): void {
+/** What is done to a control by keys is one step, up to a loss of focus, or an Enter that makes no new line. */
+export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLElement): void {
   control.addEventListener("blur", () => tuning.endGesture(gesture));
+  if (control instanceof HTMLTextAreaElement) return;
   control.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) tuning.endGesture(gesture);
   });

@@ -1,45 +1,27 @@
-// The presets, and the buttons that change a whole sky at once.
+// The choices of sky and of weight, and the buttons that change a whole sky at once.
 
-import { cloneTemplate, find, setAvailable } from "../dom.js";
-import { PRESETS } from "../table.js";
-import { newDraft, randomSeed, withPreset } from "../tuning/draft.js";
+import { cloneTemplate, find } from "../dom.js";
+import { SKIES, WEIGHTS } from "../table.js";
+import { newDraft, randomSeed, withChoice } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 
 export function setUpPresets(tuning: Tuning): void {
-  for (const preset of Object.keys(PRESETS)) find("#presets").append(presetChoice(tuning, preset));
+  for (const sky of SKIES) find("#skies").append(choiceButton(tuning, "sky", sky));
+  for (const weight of WEIGHTS) find("#weights").append(choiceButton(tuning, "weight", weight));
   find("#new-seed").onclick = () => tuning.set("seed", randomSeed());
   find("#reset").onclick = () => tuning.replace(newDraft(tuning.get("seed")));
 }
 
-function presetChoice(tuning: Tuning, preset: string): HTMLElement {
-  const choice = cloneTemplate("#preset-template");
-  const radio = find<HTMLInputElement>("input", choice);
-  radio.value = preset;
-  find("span", choice).textContent = preset;
+function choiceButton(tuning: Tuning, kind: "sky" | "weight", choice: string): HTMLElement {
+  const label = cloneTemplate("#choice-template");
+  const radio = find<HTMLInputElement>("input", label);
+  radio.name = kind;
+  radio.value = choice;
+  find("span", label).textContent = choice;
   // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
-  radio.onclick = () => tuning.replace(withPreset(tuning.draft, preset));
+  radio.onclick = () => tuning.replace(withChoice(tuning.draft, kind, choice));
   tuning.watch(() => {
-    radio.checked = tuning.draft.preset === preset;
+    radio.checked = tuning.draft[kind] === choice;
   });
-  return choice;
-}
-
-export function setUpUndo(tuning: Tuning): void {
-  const undo = find("#undo");
-  const redo = find("#redo");
-  undo.onclick = () => tuning.undo();
-  redo.onclick = () => tuning.redo();
-  tuning.watch(() => {
-    setAvailable(undo, tuning.canUndo);
-    setAvailable(redo, tuning.canRedo);
-  });
-  addEventListener("keydown", (event) => {
-    // A field has an undo of its own.
-    const isInField = event.target instanceof HTMLInputElement && event.target.type === "text";
-    const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (isInField || !isShortcut) return;
-    event.preventDefault();
-    if (event.shiftKey) tuning.redo();
-    else tuning.undo();
-  });
+  return label;
 }

@@ -20,7 +20,7 @@ export function restoreWork(): Draft | undefined {
   if (!work) return undefined;
   for (const input of switches) input.checked = work.checked.includes(input.id);
   // A tab can outlive a release whose drafts had another shape. The address still has its sky.
-  return work.draft.common ? work.draft : undefined;
+  return work.draft.weight ? work.draft : undefined;
 }
 
 export function keepWork(tuning: Tuning): void {

@@ -7,6 +7,7 @@ import {
   button,
   choose,
   field,
+  goTo,
   notices,
   open,
   openAll,
@@ -19,17 +20,29 @@ import {
 
 const TUNED = "?seed=7&stars=3000&meteors=300&homing=0.2&spring=0.5&followers=0";
 
-test("arrowing through the presets shows each as it is, and costs nothing", async () => {
+test("arrowing through the weights shows each as it is, and costs nothing", async () => {
   const page = await open(TUNED);
   await page.getByRole("radio", { name: "company" }).focus();
-  const presets = Object.entries(PRESETS).slice(1);
+  const presets = Object.entries(PRESETS).filter(([name]) => !["company", "galaxy"].includes(name));
   for (const [preset, row] of presets) {
     await page.keyboard.press("ArrowRight");
-    const expected = [preset, row.stars ?? 3000, row.spring ?? 0.04];
+    const expected = [preset, 3000, row.spring ?? 0.04];
     assert.deepEqual(await page.evaluate(() => [sky.preset, sky.stars, sky.spring]), expected);
   }
   for (const _ of presets) await page.keyboard.press("ArrowLeft");
   assert.equal(await query(page), TUNED);
+});
+
+test("the sky and the weight are chosen apart", async () => {
+  const page = await open();
+  const inForce = () => page.evaluate(() => [sky.stars, Number(sky.milkyWay), sky.inertia]);
+  await choose(page, "galaxy");
+  await choose(page, "elastic");
+  assert.deepEqual(await inForce(), [100_000, 1, 0.9]);
+  await goTo(page, `${page.url()}&utm_source=mail`);
+  assert.deepEqual(await page.locator(":is(#skies, #weights) :checked + span").allInnerTexts(), ["galaxy", "elastic"]);
+  await choose(page, "night");
+  assert.deepEqual(await inForce(), [800, 0, 0.9]);
 });
 
 test("values given under another preset outlast another edit and a reload", async () => {
@@ -101,6 +114,43 @@ test("each drag, value, name and picked colour is one step to undo, and refused 
     await press(page, "Undo");
     assert.equal(await query(page), state);
   }
+});
+
+test("Ctrl+Z in a field undoes what is typed there, and then the playground's steps", async () => {
+  const page = await open();
+  const shown = () => Promise.all(["stars", "meteors", "inertia"].map((name) => field(page, name).inputValue()));
+  await type(page, "stars", "2000");
+  const beforeDrag = await shown();
+  await drag(page, "inertia", 0.3);
+  const afterDrag = await shown();
+  await field(page, "meteors").click();
+  await page.keyboard.press("Control+Z");
+  assert.deepEqual(await shown(), beforeDrag);
+  await page.keyboard.press("Control+Shift+Z");
+  assert.deepEqual(await shown(), afterDrag);
+
+  await page.keyboard.press("End");
+  await page.keyboard.type("0");
+  const typed = await shown();
+  for (const [keys, expected] of [
+    ["Control+Z", afterDrag],
+    ["Control+Shift+Z", typed],
+    ["Control+Z", afterDrag],
+    ["Control+Z", beforeDrag],
+  ]) {
+    await page.keyboard.press(keys);
+    assert.deepEqual(await shown(), expected);
+  }
+});
+
+test("the browser's own undo changes no field that has been left", async () => {
+  const page = await open();
+  await type(page, "stars", "2000");
+  await choose(page, "elastic");
+  await field(page, "meteors").click();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", commands: ["undo"] });
+  assert.equal(await query(page), "?seed=7&stars=2000&followers=0");
 });
 
 test("keys on a slider, a drag and more keys are three steps", async () => {

@@ -19,12 +19,14 @@ function hands({ command, run }) {
     const [id] = Object.values(await command("element", { using: "css selector", value: selector }));
     await command(`element/${id}/click`, {});
   };
+  const pressWithControl = (key) =>
+    keys({ type: "keyDown", value: CONTROL }, ...stroke(key), { type: "keyUp", value: CONTROL });
   const type = async (selector, text) => {
     await click(selector);
-    await keys({ type: "keyDown", value: CONTROL }, ...stroke("a"), { type: "keyUp", value: CONTROL });
+    await pressWithControl("a");
     await press(text + ENTER);
   };
-  return { press, click, type };
+  return { press, pressWithControl, click, type };
 }
 
 /** WebDriver has no downloads, so this keeps the file that the page hands to the browser. */
@@ -42,7 +44,7 @@ testInEngines("the playground", async (browser, t) => {
   const site = await serve(files("dist/site"));
   t.after(site.close);
   const { open, command, run, until } = browser;
-  const { press, click, type } = hands(browser);
+  const { press, pressWithControl, click, type } = hands(browser);
   const stars = () => run(() => [document.querySelector("#stars").value, sky.stars]);
   await open(`${site.url}www/playground/index.html?seed=7`);
   await until(() => sky.snapshot().frames > 0);
@@ -81,9 +83,16 @@ testInEngines("the playground", async (browser, t) => {
     }
   });
 
+  await t.test("Ctrl+Z in a field with nothing typed is Undo", async () => {
+    await click("[value=elastic]");
+    await click("#meteors");
+    await pressWithControl("z");
+    assert.deepEqual([await run(() => sky.preset), await stars()], ["company", ["1000", 1000]]);
+  });
+
   await t.test("presets cost nothing, and Reset can be undone", async () => {
     await click("[value=sling]");
-    await run(() => document.querySelector("[value=sling]").focus());
+    await run(() => document.querySelector("[value=night]").focus());
     await press(RIGHT);
     assert.deepEqual(await stars(), ["100000", 100_000]);
     await press(LEFT);

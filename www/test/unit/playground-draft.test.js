@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settingsOf, withEdit, withPreset } from "../../playground/tuning/draft.js";
+import fc from "fast-check";
+import { OPTIONS, PRESETS, WEIGHTS } from "../../playground/table.js";
+import { draftOf, settingsOf, withChoice, withEdit } from "../../playground/tuning/draft.js";
 import { readLink } from "../../playground/tuning/link.js";
 import { writeQuery } from "../../shared/link.js";
 
 const opened = (search) => readLink({ search, hash: "" }).draft;
 const query = (draft) => writeQuery(settingsOf(draft));
+const withWeight = (draft, weight) => withChoice(draft, "weight", weight);
+const withSky = (draft, sky) => withChoice(draft, "sky", sky);
 const edited = (search, ...edits) => query(edits.reduce((draft, edit) => withEdit(draft, ...edit), opened(search)));
 
 test("a new sky has six followers, and a link keeps its own reach and states it", () => {
@@ -36,22 +40,49 @@ test("a seed that is taken away gives way to another", () => {
 
 test("values come back with the preset that they were given under, and choosing it again drops them", () => {
   const link = "?seed=7&preset=elastic&radius=50&spring=0.5&followers=0";
-  const treacle = withPreset(opened(link), "treacle");
+  const treacle = withWeight(opened(link), "treacle");
   assert.equal(query(treacle), "?seed=7&preset=treacle&radius=50&followers=0");
-  assert.equal(query(withPreset(treacle, "elastic")), link);
-  assert.equal(query(withPreset(opened(link), "elastic")), "?seed=7&preset=elastic&radius=50&followers=0");
+  assert.equal(query(withWeight(treacle, "elastic")), link);
+  assert.equal(query(withWeight(opened(link), "elastic")), "?seed=7&preset=elastic&radius=50&followers=0");
 });
 
 test("each preset keeps its own value of an option that is tuned under several", () => {
   const elastic = opened("?seed=7&preset=elastic&stars=50&spring=0.5");
-  const treacle = withEdit(withPreset(elastic, "treacle"), "spring", 0.3);
-  const galaxy = withEdit(withPreset(treacle, "galaxy"), "stars", 9000);
+  const treacle = withEdit(withWeight(elastic, "treacle"), "spring", 0.3);
+  const galaxy = withEdit(withSky(withWeight(treacle, "company"), "galaxy"), "stars", 9000);
   assert.equal(query(galaxy), "?seed=7&preset=galaxy&stars=9000&followers=0");
-  assert.equal(query(withPreset(galaxy, "elastic")), query(elastic));
-  assert.equal(query(withPreset(galaxy, "treacle")), "?seed=7&preset=treacle&stars=50&spring=0.3&followers=0");
+  const night = withSky(galaxy, "night");
+  assert.equal(query(withWeight(night, "elastic")), query(elastic));
+  assert.equal(query(withWeight(night, "treacle")), "?seed=7&preset=treacle&stars=50&spring=0.3&followers=0");
 
   const backAtDefault = withEdit(treacle, "spring", 0.02);
-  assert.equal(query(withPreset(backAtDefault, "elastic")), query(elastic));
+  assert.equal(query(withWeight(backAtDefault, "elastic")), query(elastic));
+});
+
+test("the galaxy takes any weight, and its link opens with both chosen", () => {
+  const galaxy = opened("?seed=7&preset=galaxy");
+  assert.equal(query(withWeight(galaxy, "elastic")), "?seed=7&preset=galaxy&spring=0.1&inertia=0.9&followers=0");
+  for (const weight of WEIGHTS) {
+    const reopened = opened(query(withWeight(galaxy, weight)));
+    assert.deepEqual([reopened.sky, reopened.weight], ["galaxy", weight]);
+    assert.equal(query(withSky(reopened, "night")), query(opened(`?seed=7&preset=${weight}`)));
+  }
+});
+
+test("any stored link opens with the values that it had", () => {
+  const inForce = (settings) =>
+    [...OPTIONS].map(
+      ([name, option]) => settings.get(name) ?? PRESETS[settings.get("preset")]?.[name] ?? option.default,
+    );
+  // Values that some preset has, so that many links spell out a weight or a part of one.
+  const rows = fc.array(fc.constantFrom(...Object.values(PRESETS), { spring: 0.5 }, { glow: 0.5 }), { maxLength: 3 });
+  const keepsValues = (preset, rows) => {
+    const stored = new Map(Object.entries(Object.assign({ seed: 7, preset }, ...rows)));
+    const settings = settingsOf(draftOf(stored));
+    assert.deepEqual(inForce(settings), inForce(stored));
+    assert.equal(settings.get("preset") ?? "company", preset);
+  };
+  fc.assert(fc.property(fc.constantFrom(...Object.keys(PRESETS)), rows, keepsValues), { seed: 7, numRuns: 1000 });
 });
 
 test("a secret's words are sealed in a link, which opens as the same draft", () => {
