@@ -43,10 +43,10 @@ add_filter('content_save_pre', fn ($content) => wp_slash(escape_shortcodes(wp_un
 
 // On showing: after the blocks are rendered, and before the shortcodes are.
 foreach (['the_content', 'widget_block_content', 'widget_text_content'] as $filter) {
-    add_filter($filter, __NAMESPACE__ . '\tidy_shortcodes', 9);
+    add_filter($filter, __NAMESPACE__ . '\flatten_shortcodes', 9);
 }
 
 // An excerpt is made from a post's pages, and cuts its shortcodes out before `the_content` sees them.
-add_filter('content_pagination', fn ($pages) => array_map(__NAMESPACE__ . '\tidy_shortcodes', $pages));
+add_filter('content_pagination', fn ($pages) => array_map(__NAMESPACE__ . '\flatten_shortcodes', $pages));
 
-add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\render_untidy_shortcode', 10, 4);
+add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\read_plainly', 10, 4);

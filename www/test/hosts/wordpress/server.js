@@ -9,6 +9,7 @@ import { freeAddress, need, sh, start } from "../programs.js";
 
 const FILES = process.env.WORDPRESS ?? "/usr/share/wordpress";
 const HERE = "www/test/hosts/wordpress";
+const SCRIPTS = ["wp-config", "install", "activate", "post", "shortcode", "filter", "measure"];
 
 function startDatabase(folder) {
   const options = `--no-defaults --datadir="${folder}/database" --user=${userInfo().username}`;
@@ -26,9 +27,7 @@ export async function startWordPress() {
   sh(`cp -RL "${FILES}" "${root}"`);
   mkdirSync(join(root, "wp-content/mu-plugins"));
   cpSync(`${HERE}/offline.php`, join(root, "wp-content/mu-plugins/offline.php"));
-  for (const file of ["wp-config.php", "install.php", "post.php", "shortcode.php"]) {
-    cpSync(join(HERE, file), join(root, file));
-  }
+  for (const script of SCRIPTS) cpSync(`${HERE}/${script}.php`, `${root}/${script}.php`);
 
   const stopDatabase = await startDatabase(folder);
   const { host, origin, href } = await freeAddress();
@@ -36,12 +35,22 @@ export async function startWordPress() {
   const stopPhp = await start(`PHP_CLI_SERVER_WORKERS=4 php -d opcache.enable_cli=1 -S ${host}`, root, /started/);
 
   const log = join(folder, "debug.log");
+  const php = (args, input) => execFileSync("php", args, { cwd: root, input, encoding: "utf8", maxBuffer: Infinity });
   return {
     url: href,
+    /** Installs the built plugin with no browser. */
+    addPlugin() {
+      cpSync("dist/wordpress", join(root, "wp-content/plugins/starwell"), { recursive: true });
+      php(["activate.php"]);
+    },
     /** Publishes a post's content with no editor, as this user or else unfiltered, and returns its id. */
-    post: (input, ...user) => execFileSync("php", ["post.php", ...user], { cwd: root, input, encoding: "utf8" }),
+    post: (input, ...user) => php(["post.php", ...user], input),
     /** What do_shortcode() makes of a text outside any post. */
-    shortcode: (input) => execFileSync("php", ["shortcode.php"], { cwd: root, input, encoding: "utf8" }),
+    shortcode: (input) => php(["shortcode.php"], input),
+    /** What saving and showing make of each of these contents. */
+    filter: (contents) => JSON.parse(php(["filter.php"], JSON.stringify(contents))),
+    /** The plugin's time and memory for one content, with these settings of PHP's. */
+    measure: (input, settings) => JSON.parse(php([...settings.map((each) => `-d${each}`), "measure.php"], input)),
     /** PHP's notices, warnings and errors so far. */
     log: () => (existsSync(log) ? readFileSync(log, "utf8") : ""),
     async stop() {
