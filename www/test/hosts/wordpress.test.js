@@ -25,6 +25,7 @@ import { assertOptions, assertReadsWell, POST } from "./reader.js";
 import { recipe } from "./recipes.js";
 import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish, STILL } from "./wordpress/editor.js";
 import { startWordPress } from "./wordpress/server.js";
+import { EDITORS, paragraph, shortcodeBlock } from "./wordpress/typing.js";
 
 const [SHORTCODE, SECRET_SHORTCODE] = recipe("WordPress", "text", "text");
 const PLAYGROUND = `${SITE}www/playground/index.html`;
@@ -57,8 +58,6 @@ function given(frame) {
 }
 
 const block = (options) => `<!-- wp:starwell/sky ${JSON.stringify({ options })} /-->`;
-const shortcodeBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
-const paragraph = (text) => `<!-- wp:paragraph -->\n<p>${text}</p>\n<!-- /wp:paragraph -->`;
 
 /** Publishes these lines with no editor, as `blog.post` does, and returns the post's address. */
 const postOf = (lines, ...user) => `${blog.url}?p=${blog.post(lines.join("\n\n"), ...user)}`;
@@ -102,7 +101,7 @@ test("an Author adds the block, tunes it in a live preview and publishes it, and
   const preview = await addSky(page);
   assert.deepEqual(await given(preview), [{ followers: "6" }]);
 
-  await page.getByLabel("Preset").selectOption("elastic");
+  await page.getByLabel("The weight of the well").selectOption("elastic");
   await page.getByLabel("Seed", { exact: true }).fill("seven");
   await page.getByText("“seven” is not a number from 0 to 4294967295.").waitFor();
   await page.getByLabel("Seed", { exact: true }).fill("7");
@@ -210,6 +209,70 @@ test("a figure stays text in the preview, in the post and in the editor again", 
   assert.deepEqual(await given(await painted(await canvas(page))), [options]);
 });
 
+test("Enter or a link makes a line break, which the preview, the post, its feed and the editor again all keep", async () => {
+  const page = await newPost(blog, "Two lines");
+  const preview = await addSky(page);
+  const whiteSpace = (frame) => frame.locator("star-well").evaluate((sky) => getComputedStyle(sky).whiteSpace);
+  async function assertLines(frame, options) {
+    await shows(frame, options);
+    assert.equal(await whiteSpace(frame), "pre-line");
+  }
+
+  await preview.locator("star-well").click();
+  await paste(page, `${SITE}index.html?figure=A%0D%0AB`);
+  await assertLines(preview, { figure: "A\nB" });
+  await paste(page, `${SITE}index.html?sealed=${seal("C\nD")}`);
+  await assertLines(preview, { figure: "C\nD", secret: "" });
+
+  await page.getByLabel("Secret").uncheck();
+  await page.getByLabel("Figure", { exact: true }).fill("Happy <br>");
+  assert.equal(await whiteSpace(preview), "normal");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("Sam");
+  const options = { figure: "Happy <br>\nSam" };
+  await assertLines(preview, options);
+
+  const address = await publish(page);
+  await assertLines(await painted(await visit(address, STILL)), options);
+  assert.equal((await fetched(address)).querySelector("star-well span span").innerHTML, "Happy &lt;br&gt;<br>Sam");
+  assert.ok((await (await fetch(`${blog.url}?feed=rss2`)).text()).includes("Happy &lt;br&gt;<br>Sam"));
+  await page.reload();
+  await assertLines(await painted(await canvas(page)), options);
+});
+
+test("a newline that 53b84af stored in a block is still a space", async () => {
+  const id = blog.post(block({ figure: "A\nB" }), "author");
+  const post = await visit(`${blog.url}?p=${id}`, STILL);
+  assert.equal(await post.locator("star-well").evaluate((sky) => getComputedStyle(sky).whiteSpace), "normal");
+  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
+  await shows(await painted(await canvas(page)), { figure: "A B" });
+});
+
+test("the sky and the weight are chosen apart, and each keeps the other", async () => {
+  const id = blog.post(block({ preset: "galaxy", stars: "2000" }), "author");
+  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
+  const preview = await painted(await canvas(page));
+  await preview.locator("star-well").click();
+  const [sky, weight] = ["The sky", "The weight of the well"].map((label) => page.getByLabel(label, { exact: true }));
+  async function assertChosen(choices, options) {
+    await shows(preview, { stars: "2000", ...options });
+    assert.deepEqual([await sky.inputValue(), await weight.inputValue()], choices);
+    await page.getByText("stars 2000 Remove these options", { exact: true }).waitFor();
+  }
+
+  await assertChosen(["galaxy", "company"], { preset: "galaxy" });
+  await weight.selectOption("original");
+  await weight.selectOption("elastic");
+  const elasticGalaxy = { preset: "galaxy", spring: "0.1", inertia: "0.9" };
+  await assertChosen(["galaxy", "elastic"], elasticGalaxy);
+  await sky.selectOption("night");
+  await assertChosen(["night", "elastic"], { preset: "elastic" });
+  await sky.selectOption("galaxy");
+  await assertChosen(["galaxy", "elastic"], elasticGalaxy);
+  await weight.selectOption("company");
+  await assertChosen(["galaxy", "company"], { preset: "galaxy" });
+});
+
 test("the block can be added on a phone", async () => {
   const page = await newPost(blog, "On a phone", PHONE);
   await addSky(page);
@@ -296,14 +359,6 @@ test("a shortcode's secret keeps its words, and no page, feed or excerpt shows t
   }
 });
 
-/** Each way in which a post can hold a shortcode that was typed with these line breaks. */
-const EDITORS = {
-  "the classic editor": (text) => text.replaceAll("\n", "\r\n"),
-  "a shortcode block": shortcodeBlock,
-  "a paragraph": (text) => paragraph(text.replaceAll("\n", "<br>").replaceAll("\u00a0", "&nbsp;")),
-  "a paragraph for each line": (text) => text.split("\n").map(paragraph).join("\n\n"),
-};
-
 /** Publishes the shortcodes in each of those ways, by each kind of user. `check` gets the post's content. */
 async function forEachWayToPost(shortcodes, check) {
   for (const [editor, write] of Object.entries(EDITORS)) {
@@ -380,6 +435,18 @@ test("a shortcode that cannot be read shows no words of a secret", async () => {
     assert.equal(content.textContent.trim(), "The end.", way);
   });
   await assertNotListed("Zelda");
+});
+
+test("only those who may edit a post are told what its shortcode left unread", async () => {
+  const lines = [paragraph("[starwell figure=“Anna”, seed=“7”]")];
+  const [own, others] = [postOf(lines, "author"), postOf(lines, "admin")];
+  const page = await logIn(blog, "author", "profile.php");
+  await page.goto(own);
+  await page.getByRole("note").getByText("figure needs a quote at each end").waitFor();
+  for (const address of [others, `${blog.url}?feed=rss2`]) {
+    assert.doesNotMatch(await (await page.request.get(address)).text(), /Only editors/);
+  }
+  assert.doesNotMatch(await (await fetch(own)).text(), /Only editors/);
 });
 
 test("a figure keeps its own quotes, and is not hidden for the word secret", async () => {

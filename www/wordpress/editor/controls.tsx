@@ -1,12 +1,12 @@
 // The block's panels in the sidebar.
 
 import type { ReactElement } from "react";
-import { KEYWORDS } from "../../generated/attributes.js";
-import { type Name, read } from "../../shared/read.js";
+import type { Name } from "../../shared/read.js";
+import { SKIES, skyOf, WEIGHTS, weightNames, weightOf, withSky, withWeight } from "./choices.js";
 import { entries, type Options, problemWith } from "./options.js";
 
 const { PanelColorSettings } = wp.blockEditor;
-const { Button, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
+const { Button, PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 const { useState } = wp.element;
 const { __ } = wp.i18n;
 
@@ -20,6 +20,8 @@ const COLORS: [Name, string][] = [
 
 const CONTROLLED: Name[] = ["preset", "seed", "figure", "secret", ...COLORS.map(([name]) => name)];
 
+const asChoice = (name: string) => ({ label: name, value: name });
+
 interface Props {
   options: Options;
   change(some: Options): void;
@@ -30,10 +32,17 @@ export function SkyPanel({ options, change }: Props): ReactElement {
     <PanelBody title={__("Sky", "starwell")}>
       <SelectControl
         {...LOOK}
-        label={__("Preset", "starwell")}
-        value={String(read("preset", options.preset ?? "").value ?? KEYWORDS.preset[0])}
-        options={KEYWORDS.preset.map((name) => ({ label: name, value: name }))}
-        onChange={(preset) => change({ preset })}
+        label={__("The sky", "starwell")}
+        value={skyOf(options)}
+        options={SKIES.map(asChoice)}
+        onChange={(sky) => change(withSky(options, sky))}
+      />
+      <SelectControl
+        {...LOOK}
+        label={__("The weight of the well", "starwell")}
+        value={weightOf(options)}
+        options={WEIGHTS.map(asChoice)}
+        onChange={(weight) => change(withWeight(options, weight))}
       />
       <TextControl
         {...LOOK}
@@ -43,12 +52,16 @@ export function SkyPanel({ options, change }: Props): ReactElement {
         value={options.seed ?? ""}
         onChange={(seed) => change({ seed: seed || undefined })}
       />
-      <TextControl
-        {...LOOK}
+      <TextareaControl
+        __nextHasNoMarginBottom
+        rows={2}
         label={__("Figure", "starwell")}
         help={
           problemWith("figure", options.figure) ??
-          __("A name or a few words, written in stars. They take the colour of the meteors.", "starwell")
+          __(
+            "A name or a few words, in stars. They take the colour of the meteors. Enter starts a new line.",
+            "starwell",
+          )
         }
         value={options.figure ?? ""}
         onChange={(figure) => change({ figure: figure || undefined })}
@@ -81,7 +94,8 @@ export function ColorPanel({ options, change }: Props): ReactElement {
 /** Takes a link, and shows the options that no other panel does. */
 export function LinkPanel({ options, change, takeLink }: Props & { takeLink(text: string): void }): ReactElement {
   const [typed, setTyped] = useState("");
-  const others = entries(options).filter(([name]) => !CONTROLLED.includes(name));
+  const controlled = [...CONTROLLED, ...weightNames(options)];
+  const others = entries(options).filter(([name]) => !controlled.includes(name));
   const removeOthers = (): void => change(Object.fromEntries(others.map(([name]) => [name, undefined])));
   return (
     <PanelBody title={__("More options", "starwell")}>

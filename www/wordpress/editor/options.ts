@@ -1,5 +1,6 @@
 // What a block holds: the text of each option that it names.
 
+import { linesOf } from "../../shared/lines.js";
 import { type Name, OPTION_NAMES, read } from "../../shared/read.js";
 
 /** All that a post may say about its sky. The build hands this list to the PHP. */
@@ -16,13 +17,18 @@ function convert(options: Options, change: (text: string) => string): Options {
   return Object.fromEntries(entries(options).map(([name, text]) => [name, change(text)]));
 }
 
-/** WordPress filters what an Author saves as if it were HTML, and would cut `<3` or `<b>` out of plain text. */
+/** Options are saved as HTML, since WordPress filters an Author's as such, and would cut `<3` or `<b>` out of text. */
 export function toSaved(options: Options): Options {
-  return convert(options, (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"));
+  return convert(options, (text) => linesOf(text).map(escapeHtml).join("<br>"));
 }
 
+/** As in any HTML, only `<br>` is a line break, and a newline is a space. */
 export function fromSaved(options: Options): Options {
-  return convert(options, wp.htmlEntities.decodeEntities);
+  return convert(options, (html) => wp.htmlEntities.decodeEntities(linesOf(html).join(" ").replaceAll("<br>", "\n")));
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
 /** A sentence on what is wrong with this text, if anything is. */

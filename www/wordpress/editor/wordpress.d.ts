@@ -59,6 +59,7 @@ declare global {
       Notice: Component<{ status: "warning"; onRemove(): void }>;
       PanelBody: Component<{ title: string }>;
       SelectControl: Component<Look & Field<string> & { value: string; options: { label: string; value: string }[] }>;
+      TextareaControl: Component<Look & Field<string> & { value: string; rows: number }>;
       TextControl: Component<Look & Field<string> & Omit<React.ComponentProps<"input">, "onChange">>;
       ToggleControl: Component<Look & Field<boolean> & { checked: boolean }>;
     };

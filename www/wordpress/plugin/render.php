@@ -33,10 +33,11 @@ function render_sky(array $given): string
 
     $attributes = '';
     foreach ($options as $name => $text) {
-        $attributes .= sprintf(' %s="%s"', $name, escape($text));
+        $attributes .= sprintf(' %s="%s"', $name, implode('&#10;', escape_lines($text)));
     }
+    $style = PLACE . (str_contains($options['figure'] ?? '', '<br>') ? '; white-space: pre-line' : '');
     // Without the line break the element may take its words for the sign of an unclosed tag, and warn.
-    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, PLACE, render_placeholder($options));
+    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, $style, render_placeholder($options));
 }
 
 /** Still stars, which show until the sky is painted. The styles are inline, since a sky may arrive with no sheet. */
@@ -84,7 +85,7 @@ function render_for_feed(array $options): string
 /** The figure's words as HTML, unless they are a secret. */
 function public_words(array $options): string
 {
-    return isset($options['secret']) ? '' : escape($options['figure'] ?? '');
+    return isset($options['secret']) ? '' : implode('<br>', escape_lines($options['figure'] ?? ''));
 }
 
 /** The default comes first, and stays if the browser cannot read the given colour. */
@@ -94,6 +95,12 @@ function color_style(string $property, string $name, array $options): string
     $safe_colors = preg_grep('~^[\w #%(),./-]+$~', $colors);
     $declarations = array_map(fn (string $color): string => "$property: $color", $safe_colors);
     return implode('; ', $declarations);
+}
+
+/** The block saves a line break as <br>. A newline in a value is a space, as in any HTML. */
+function escape_lines(string $text): array
+{
+    return array_map(__NAMESPACE__ . '\escape', explode('<br>', $text));
 }
 
 function escape(string $text): string
