@@ -15,6 +15,9 @@ const DARK: Theme = { colorScheme: "dark", color: "#e3e7f5" };
 const LIGHT: Theme = { colorScheme: "light", color: "#1b2033" };
 const WHITE: Rgba = [255, 255, 255, 255];
 
+/** WCAG's ratio. With less, words in stars take an effort to read. */
+const LEAST_FIGURE_CONTRAST = 2;
+
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 
 function textOf(settings: Settings, name: Name): string {
@@ -63,9 +66,18 @@ export function colorStage(settings: Settings): void {
   Object.assign(find(".stage").style, themeOf(settings), { backgroundColor: hex(stageColorOf(settings)) });
 }
 
+/** What the sky is seen against. */
+function groundOf(settings: Settings): Rgba {
+  return over(colorOf(settings, "background"), stageColorOf(settings));
+}
+
 export function areStarsLost(settings: Settings): boolean {
-  const ground = over(colorOf(settings, "background"), stageColorOf(settings));
-  return settings.get("stars") !== 0 && isTooFaint(colorOf(settings, "star-color"), ground);
+  return settings.get("stars") !== 0 && isTooFaint(colorOf(settings, "star-color"), groundOf(settings));
+}
+
+/** Whether they are too faint to spell a figure. */
+export function areMeteorsLost(settings: Settings): boolean {
+  return contrast(colorOf(settings, "meteor-color"), groundOf(settings)) < LEAST_FIGURE_CONTRAST;
 }
 
 export function isOpaque(settings: Settings): boolean {
@@ -93,6 +105,6 @@ export function themeless(settings: Settings): Settings {
 /** Settings that give the preview's colours on any page. */
 export function asSeen(settings: Settings): Settings {
   const fixed = themeless(settings);
-  if (!isOpaque(settings)) fixed.set("background", hex(over(colorOf(settings, "background"), stageColorOf(settings))));
+  if (!isOpaque(settings)) fixed.set("background", hex(groundOf(settings)));
   return fixed;
 }

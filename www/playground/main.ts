@@ -2,7 +2,8 @@
 
 import { init, type StarWellElement } from "starwell";
 import { areStarsLost, colorStage } from "./colors.js";
-import { setUpFigure } from "./controls/figure.js";
+import { refusedWords, setUpFigure } from "./controls/figure.js";
+import { setUpLegibility } from "./controls/legibility.js";
 import { plotSpring } from "./controls/plot.js";
 import { setUpPresets } from "./controls/presets.js";
 import { setUpOptions } from "./controls/rows.js";
@@ -19,7 +20,8 @@ import { readLink } from "./tuning/link.js";
 import { Tuning } from "./tuning/tuning.js";
 
 const link = readLink(location);
-const tuning = new Tuning(find<StarWellElement>("star-well"), restoreWork() ?? link.draft);
+const work = restoreWork();
+const tuning = new Tuning(find<StarWellElement>("star-well"), work?.draft ?? link.draft);
 
 tuning.watch(() => {
   const { draft, settings } = tuning;
@@ -27,11 +29,13 @@ tuning.watch(() => {
   notify("link", draft === link.draft ? link.problems.join(" ") : "");
   notify("contrast", areStarsLost(settings) ? "The stars cannot be seen on this background. Change star-color." : "");
 });
-keepWork(tuning);
 setUpPresets(tuning);
 setUpUndo(tuning);
 setUpOptions(tuning);
-setUpFigure(tuning);
+setUpFigure(tuning, work?.refusedWords);
+// After the field of words, so that it hears of a change when that field has.
+keepWork(tuning, refusedWords);
+setUpLegibility(tuning);
 setUpSecret(tuning);
 clearOnChange(tuning);
 setUpLinks(tuning);

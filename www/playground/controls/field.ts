@@ -7,7 +7,7 @@ import type { Tuning } from "../tuning/tuning.js";
 
 const DIRECTIONS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** Its `defaultValue` is the text that it had before any typing. */
+/** Its `defaultValue` is the text that it has with nothing typed. */
 export type Field = HTMLInputElement | HTMLTextAreaElement;
 
 /** Text that could not be taken as it is. */
@@ -29,8 +29,11 @@ export function hasTypedText(field: Field): boolean {
   return field.value !== field.defaultValue;
 }
 
-/** The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value. */
-export function bindField(tuning: Tuning, name: Name, field: Field): void {
+/**
+ * The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value.
+ * `textToMend` is put in the field as if it had been typed.
+ */
+export function bindField(tuning: Tuning, name: Name, field: Field, textToMend?: string): void {
   const typing = typingIn(field);
   let mistake: Mistake | undefined;
 
@@ -40,8 +43,7 @@ export function bindField(tuning: Tuning, name: Name, field: Field): void {
     field.setAttribute("aria-invalid", String(Boolean(mistake?.isRefused)));
   };
 
-  field.oninput = () => {
-    const text = field.value;
+  const take = (text: string): void => {
     const { value, problem } = text.trim() ? read(name, text) : {};
     const isRefused = Boolean(problem) && value === undefined;
     if (isRefused) tuning.takeBack(typing);
@@ -50,6 +52,7 @@ export function bindField(tuning: Tuning, name: Name, field: Field): void {
     // Half a number or a colour is no mistake yet, but too many words are.
     if (!mistake || name === "figure") report();
   };
+  field.oninput = () => take(field.value);
   field.onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return;
     mistake = undefined;
@@ -65,11 +68,14 @@ export function bindField(tuning: Tuning, name: Name, field: Field): void {
     if (tuning.gesture === typing) return;
     if (mistake?.setting !== tuning.settings.get(name)) mistake = undefined;
     report();
-    if (mistake?.isRefused) return;
-    field.value = String(value);
-    field.defaultValue = field.value;
-    mistake = undefined;
+    if (!mistake?.isRefused) mistake = undefined;
+    field.value = mistake?.text ?? String(value);
+    field.defaultValue = String(value);
   });
+  if (textToMend) {
+    take(textToMend);
+    tuning.endGesture(typing);
+  }
 }
 
 /** What is done to a control by keys is one step, up to a loss of focus, or an Enter that makes no new line. */

@@ -1,35 +1,21 @@
 // The figure's words and its picture.
 
-import { find, write } from "../dom.js";
+import { find } from "../dom.js";
 import { notify } from "../notices.js";
-import { without } from "../tuning/draft.js";
-import { illegibleOptions } from "../tuning/legibility.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { bindField } from "./field.js";
 import { readPicture } from "./picture.js";
 
-const LIST = new Intl.ListFormat("en-GB");
-
-export function setUpFigure(tuning: Tuning): void {
-  bindField(tuning, "figure", find<HTMLInputElement>("#figure"));
-  setUpLegibility(tuning);
+/** `wordsToMend` are those that were refused before the page was left. */
+export function setUpFigure(tuning: Tuning, wordsToMend?: string): void {
+  bindField(tuning, "figure", find<HTMLTextAreaElement>("#figure"), wordsToMend);
   setUpPicture(tuning);
 }
 
-function setUpLegibility(tuning: Tuning): void {
-  const button = find("#suit-figure");
-  button.onclick = () => {
-    tuning.adopt(without(tuning.draft, illegibleOptions(tuning.draft)));
-    // The button has gone. The field of words would raise a phone's keyboard.
-    find("#secret").focus();
-  };
-  tuning.watch(() => {
-    const names = illegibleOptions(tuning.draft);
-    const isLegible = names.length === 0;
-    write(find("#illegible"), isLegible ? "" : `Your ${LIST.format(names)} may leave it unreadable.`);
-    button.hidden = isLegible;
-    find("#figure-help").hidden = !isLegible;
-  });
+/** The words in the field, if they are over the limit. The sky does not have them. */
+export function refusedWords(): string | undefined {
+  const field = find<HTMLTextAreaElement>("#figure");
+  return field.getAttribute("aria-invalid") === "true" ? field.value : undefined;
 }
 
 function setUpPicture(tuning: Tuning): void {

@@ -5,6 +5,7 @@ import { colorOf, hex } from "../colors.js";
 import { cloneTemplate, find, write } from "../dom.js";
 import { type Name, OPTIONS, type Option, SPRING } from "../table.js";
 import { hasFigure } from "../tuning/draft.js";
+import { illegibleOptions } from "../tuning/legibility.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { addStepping, bindField } from "./field.js";
 import { bindSlider } from "./slider.js";
@@ -13,6 +14,10 @@ import { bindSlider } from "./slider.js";
 const BASICS: readonly Name[] = ["stars", "meteors", "followers"];
 
 const UNITS: Readonly<Record<string, string>> = { Pixels: "px", PerStep: "per step", Factor: "×", Steps: "steps" };
+
+const WITH_STATE: readonly Name[] = ["followers", "strength", ...SUITED];
+
+const SPOILING = "may be unreadable";
 
 export function setUpOptions(tuning: Tuning): void {
   for (const [name, option] of OPTIONS) {
@@ -60,7 +65,7 @@ function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
     input.setAttribute("aria-describedby", `${name}-unit ${name}-state ${name}-help`);
   }
   bindField(tuning, name, field);
-  if (name === "followers" || SUITED.includes(name)) tuning.watch(() => showState(tuning, name, row));
+  if (WITH_STATE.includes(name)) tuning.watch(() => showState(tuning, name, row));
   if (option.unit === "Color") {
     bindSwatch(tuning, name, picker);
     return row;
@@ -72,11 +77,12 @@ function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
   return row;
 }
 
-/** Says when a value has no effect, or is the sky's own choice. */
+/** Says when a value spoils the figure, has no effect, or is the sky's own choice. */
 function stateOf({ draft, settings }: Tuning, name: Name): string {
+  if (illegibleOptions(draft).includes(name)) return SPOILING;
   if (hasFigure(draft)) {
     if (name === "followers") return "idle with a figure";
-    return settings.has(name) ? "" : "suits the figure";
+    return SUITED.includes(name) && !settings.has(name) ? "suits the figure" : "";
   }
   if (name === "radius" && settings.get("followers")) return "idle with followers";
   return "";
@@ -86,6 +92,7 @@ function showState(tuning: Tuning, name: Name, row: HTMLElement): void {
   const state = stateOf(tuning, name);
   write(find(".state", row), state);
   row.classList.toggle("idle", state.startsWith("idle"));
+  row.classList.toggle("spoiling", state === SPOILING);
 }
 
 function bindSwatch(tuning: Tuning, name: Name, swatch: HTMLInputElement): void {

@@ -25,22 +25,37 @@ export function setUpSecret(tuning: Tuning): void {
 
 /** The author would otherwise see an empty sky. A secret that comes with the link stays hidden. */
 function showEachNewSecret(tuning: Tuning, sky: StarWellElement): void {
+  /** There is one while the secret shows. */
+  let timer: number | undefined;
+  // A paused sky, as under reduced motion, has no wells to show it.
+  const uncoverIfPaused = (): void => tuning.uncoverSecret(timer !== undefined && sky.paused);
+  const hide = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    sky.release(POINTER);
+    uncoverIfPaused();
+  };
+  const show = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(hide, SHOWING_TIME);
+    sky.point(POINTER, sky.clientWidth / 2, sky.clientHeight / 2);
+    uncoverIfPaused();
+  };
+
   let known = outlineOfSecret(tuning);
-  let timer = 0;
   tuning.watch(() => {
     const outline = outlineOfSecret(tuning);
     if (outline === known) return;
     known = outline;
-    clearTimeout(timer);
-    if (!outline) {
-      sky.release(POINTER);
-      return;
-    }
-    sky.point(POINTER, sky.clientWidth / 2, sky.clientHeight / 2);
-    timer = window.setTimeout(() => sky.release(POINTER), SHOWING_TIME);
-    // Under reduced motion there are no wells, and any key shows a secret in place.
-    sky.dispatchEvent(new KeyboardEvent("keydown"));
+    if (outline) show();
+    else hide();
   });
+  for (const type of ["play", "pause"]) sky.addEventListener(type, uncoverIfPaused);
+  // A paused sky does not answer a tap by itself.
+  sky.onclick = (event) => {
+    const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
+    if (known && sky.paused && !isOnButton) show();
+  };
 }
 
 /** Text that changes when the secret does. There is none for a sky with no secret. */

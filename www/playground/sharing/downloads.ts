@@ -30,13 +30,13 @@ export function setUpDownloads(tuning: Tuning): void {
   onPress(find("#download-script"), fileStatus, async () =>
     save(new Blob([SCRIPT], { type: "text/javascript" }), "starwell"),
   );
-  onExport(find("#download-html"), fileStatus, async () => {
+  onExport(tuning, find("#download-html"), fileStatus, async () => {
     const page = wholePage(SCRIPT, { settings: asSeen(tuning.settings), picture: tuning.draft.picture });
     return save(new Blob([page], { type: "text/html" }), `starwell-${tuning.get("seed")}`);
   });
-  onExport(find("#save-png"), pictureStatus, () => savePicture(tuning));
-  onExport(find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
-  onExport(find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
+  onExport(tuning, find("#save-png"), pictureStatus, () => savePicture(tuning));
+  onExport(tuning, find("#save-clip"), pictureStatus, () => saveFilm(tuning, "clip"));
+  onExport(tuning, find("#save-gif"), pictureStatus, () => saveFilm(tuning, "gif"));
   if (!globalThis.VideoEncoder) {
     find("#save-clip").hidden = true;
     find("#no-clip").hidden = false;

@@ -2,13 +2,15 @@
 
 import { writeQuery } from "../../shared/link.js";
 import { asSeen, dependsOnPage, isOpaque, needsLightPage, themeless } from "../colors.js";
+import { refusedWords } from "../controls/figure.js";
 import { find, isChecked, write } from "../dom.js";
+import { notify } from "../notices.js";
 import type { Settings } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { copy, showCode } from "./code.js";
 import { FRAMES, iframe } from "./markup.js";
 import { addressOf, IS_LOCAL } from "./site.js";
-import { onExport } from "./status.js";
+import { onExport, SHORTEN_WORDS } from "./status.js";
 
 export function setUpLinks(tuning: Tuning): void {
   const fullWindow = find<HTMLAnchorElement>("#full-window");
@@ -30,11 +32,25 @@ export function setUpLinks(tuning: Tuning): void {
   tuning.watch(show);
   find("#share").addEventListener("change", show);
 
+  keepBackWhileWordsAreRefused(tuning, fullWindow);
   find("#local-notice").hidden = !IS_LOCAL;
   find("#send-link").hidden = !navigator.canShare?.({ url: fullWindow.href });
-  onExport(find("#copy-link"), find("#link-status"), () => copy(linkCode));
-  onExport(find("#send-link"), find("#link-status"), () => share(fullWindow.href, linkCode));
-  onExport(find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
+  onExport(tuning, find("#copy-link"), find("#link-status"), () => copy(linkCode));
+  onExport(tuning, find("#send-link"), find("#link-status"), () => share(fullWindow.href, linkCode));
+  onExport(tuning, find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
+}
+
+/** The link would open a sky without them. */
+function keepBackWhileWordsAreRefused(tuning: Tuning, link: HTMLAnchorElement): void {
+  const keepBack = (event: Event): void => {
+    if (!refusedWords()) return;
+    event.preventDefault();
+    find("#figure").focus();
+    notify("full window", SHORTEN_WORDS);
+  };
+  link.onclick = keepBack;
+  link.onauxclick = keepBack;
+  tuning.watch(() => notify("full window", ""));
 }
 
 /** A transparent frame lies on its host's colours, and has no way to learn them. */

@@ -1,6 +1,7 @@
 // A tuned sky as HTML. Snippets are ASCII, with no text in braces and no tag left open, so that they come whole
 // through a page with no charset, a site generator's templates and MDX.
 
+import { linesOf } from "../../shared/lines.js";
 import type { Settings } from "../tuning/draft.js";
 
 /** CSS pixels. */
@@ -9,6 +10,9 @@ export const POSTER = { width: 640, height: 360 };
 /** Until the script has run, these give the tag the size that it will have afterwards, and fit its pictures in it. */
 const TAG_STYLE = "display: flow-root; width: 100%; aspect-ratio: 16 / 9";
 const PICTURE_STYLE = "display: block; width: 100%; height: 100%; margin: 0; object-fit: contain";
+
+/** Without it a line break in the words is a space. */
+const LINES_STYLE = "white-space: pre-line";
 
 /** A frame whose colour scheme differs from its page's is made opaque. */
 const SEE_THROUGH_FRAME = "link+iframe{color-scheme:light}";
@@ -32,9 +36,14 @@ function entity(character: string): string {
   return character === "&" ? "&amp;" : `&#${character.codePointAt(0)};`;
 }
 
+/** As an attribute's value or an element's text. A line break is an entity too, since a blank line ends HTML in Markdown. */
+function escaped(text: string): string {
+  return text.replace(/[&"<>{}]|[^ -~]/gu, entity);
+}
+
 function attribute(name: string, value: unknown): string {
   const text = value === true ? "" : String(value);
-  return `${name}="${text.replace(/[&"<>{}]|[^ -~]/gu, entity)}"`;
+  return `${name}="${escaped(text)}"`;
 }
 
 /** Those that are undefined are left out. */
@@ -63,14 +72,26 @@ function stylesOf({ settings, picture, poster }: Embed): Styles {
   return styles;
 }
 
-function tag({ settings, picture, poster }: Embed, styles: Styles = {}): string {
+function hasLineBreak({ settings }: Embed): boolean {
+  return linesOf(String(settings.get("figure") ?? "")).length > 1;
+}
+
+/** The words, unless they are a secret. */
+function openWords({ settings }: Embed): string | undefined {
+  return settings.has("secret") ? undefined : settings.get("figure")?.toString();
+}
+
+function tag(embed: Embed, styles: Styles = {}): string {
+  const { settings, picture, poster } = embed;
   const words = settings.get("figure");
-  const description = words && !settings.has("secret") ? `${words}, in stars` : "A night sky";
+  const description = openWords(embed) ? `${words}, in stars` : "A night sky";
   const images: Attributes[] = [];
   if (poster) images.push({ alt: description, ...POSTER, style: styles.poster, src: poster });
   if (picture) images.push({ slot: "figure", alt: words ?? "A picture in stars", style: styles.picture, src: picture });
-  const lines = images.map((image) => `  <img ${attributes(image)} />\n`);
-  const inside = lines.length ? `\n${lines.join("")}` : "";
+  const children = images.map((image) => `<img ${attributes(image)} />`);
+  // Where line breaks are kept, one before a picture would push it down.
+  const isOnOneLine = children.length === 0 || hasLineBreak(embed);
+  const inside = isOnOneLine ? children.join("") : `\n  ${children.join("\n  ")}\n`;
   return `<star-well ${attributes({ ...Object.fromEntries(settings), style: styles.tag })}>${inside}</star-well>`;
 }
 
@@ -78,10 +99,14 @@ function tag({ settings, picture, poster }: Embed, styles: Styles = {}): string 
 export function scriptAndTag(src: string, embed: Embed, isForMdx: boolean): string {
   const script = `<script ${attributes({ src })} defer></script>`;
   const styles = stylesOf(embed);
-  if (!isForMdx) return `${script}\n${tag(embed, styles)}`;
+  if (!isForMdx) {
+    if (hasLineBreak(embed)) styles.tag += `; ${LINES_STYLE}`;
+    return `${script}\n${tag(embed, styles)}`;
+  }
   const rules = Object.entries({ "": styles.tag, ">img:not([slot])": styles.poster, ">[slot]": styles.picture })
     .filter(([, style]) => style)
     .map(([child, style]) => `link+star-well:not(:defined)${child}{${style}}`);
+  if (hasLineBreak(embed)) rules.push(`link+star-well{${LINES_STYLE}}`);
   return `${script}\n${styleSheet(rules.join(""))}\n${tag(embed)}`;
 }
 
@@ -91,14 +116,15 @@ export function iframe(src: string, { title, height }: typeof FRAMES.sky, isOpaq
 }
 
 /** A full-window sky that needs no other file. `script` is the text of starwell.js. */
-export function wholePage(script: string, { settings, picture }: Embed): string {
+export function wholePage(script: string, embed: Embed): string {
+  const { settings, picture } = embed;
   const fullWindow = new Map(settings).set("touch", "drag").set("controls", "hidden");
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Starwell</title>
-<style>star-well { position: fixed; inset: 0 }</style>
+<title>${escaped(openWords(embed) ?? "Starwell")}</title>
+<style>star-well { position: fixed; inset: 0; ${LINES_STYLE} }</style>
 ${tag({ settings: fullWindow, picture })}
 <script>${script}</script>
 </html>

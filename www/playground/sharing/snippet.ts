@@ -48,7 +48,7 @@ export function setUpSnippet(tuning: Tuning): void {
 
   tuning.watch(update);
   find("#share").addEventListener("change", update);
-  onExport(find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
+  onExport(tuning, find("#copy-tag"), status, () => updatePoster().then(() => copy(code)));
 }
 
 /** The sky at rest, as it is when the script takes over. It is opaque, since a feed has no page behind it. */

@@ -1,8 +1,12 @@
 // The line beside a button that says how its last press went.
 
 import { LONGEST_FIGURE } from "../../shared/read.js";
+import { refusedWords } from "../controls/figure.js";
+import { legibilityWarning } from "../controls/legibility.js";
 import { find, write } from "../dom.js";
 import type { Tuning } from "../tuning/tuning.js";
+
+export const SHORTEN_WORDS = `First shorten your words to ${LONGEST_FIGURE} characters.`;
 
 /** What it says is about one sky, so it goes when the sky changes. */
 export function clearOnChange(tuning: Tuning): void {
@@ -24,10 +28,11 @@ export function onPress(button: HTMLElement, status: HTMLElement, task: () => Pr
 }
 
 /** As `onPress`, for a task that hands out the sky. No sky goes out without the words that are in the field. */
-export function onExport(button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
+export function onExport(tuning: Tuning, button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
   onPress(button, status, async () => {
-    const areWordsRefused = find("#figure").getAttribute("aria-invalid") === "true";
-    if (areWordsRefused) return `First shorten your words to ${LONGEST_FIGURE} characters.`;
-    return task();
+    if (refusedWords()) return SHORTEN_WORDS;
+    const warning = legibilityWarning(tuning.draft);
+    const outcome = await task();
+    return `${outcome} ${warning}`.trim();
   });
 }

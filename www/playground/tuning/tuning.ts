@@ -16,6 +16,7 @@ export class Tuning {
   readonly #history: History;
   readonly #listeners: (() => void)[] = [];
   readonly #replacementListeners: (() => void)[] = [];
+  #isSecretUncovered = false;
 
   constructor(element: StarWellElement, first: Draft) {
     this.#element = element;
@@ -126,9 +127,21 @@ export class Tuning {
     this.refresh();
   }
 
+  /** Has the live sky show a secret as a plain figure, or no longer. The draft keeps its secret. */
+  uncoverSecret(isUncovered: boolean): void {
+    this.#isSecretUncovered = isUncovered;
+    this.#updateSky();
+  }
+
   /** Brings the live sky, and then all that watches it, in line with the draft. */
   refresh(): void {
+    this.#updateSky();
+    for (const listener of this.#listeners) listener();
+  }
+
+  #updateSky(): void {
     const { settings, draft } = this;
+    if (this.#isSecretUncovered) settings.delete("secret");
     for (const name of TUNABLE) {
       const value = settings.get(name);
       if (value === undefined) this.#element.removeAttribute(name);
@@ -139,6 +152,5 @@ export class Tuning {
       this.#picture.src = draft.picture;
       this.#element.append(this.#picture);
     }
-    for (const listener of this.#listeners) listener();
   }
 }

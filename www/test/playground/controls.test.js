@@ -22,6 +22,7 @@ import {
   toggle,
   type,
 } from "../support/playground.js";
+import { typeWords } from "./words.js";
 
 test("the weight comes first, and a link unfolds the fine controls that it has tuned", async () => {
   const shown = (page) => page.getByRole("slider").evaluateAll((sliders) => sliders.map(({ ariaLabel }) => ariaLabel));
@@ -55,7 +56,7 @@ test("what is shown is what is in force", async () => {
     );
   assert.equal(await states(), "radius-state idle with followers");
   for (const key of ["ArrowUp", "ArrowDown"]) await field(page, "meteors").press(key);
-  await type(page, "figure", "Ada");
+  await typeWords(page, "Ada");
   await eventually(async () => (await field(page, "meteors").inputValue()) > 500);
   assert.match(await states(), /^meteors-state suits the figure,followers-state idle with a figure,/);
 
@@ -222,7 +223,7 @@ test("axe-core finds nothing with every control in view", async () => {
 
 test("on a phone every target is 44 px, and each field shows its whole value", async () => {
   const page = await openAll("?seed=4294967295&background=rgba(100, 100, 140, 0.55)", PHONE);
-  const faults = await page.locator(".panel :is(a, button, input, summary):visible").evaluateAll((targets) =>
+  const faults = await page.locator(".panel :is(a, button, input, textarea, summary):visible").evaluateAll((targets) =>
     targets
       .filter((target) => {
         const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();

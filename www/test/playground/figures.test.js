@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { marked } from "marked";
 import { PNG } from "pngjs";
-import { countPixels, host, SITE, until, visit } from "../support/harness.js";
+import { countPixels, host, SITE, snapshot, until, visit } from "../support/harness.js";
 import {
   CLIPBOARD,
   copied,
   download,
-  field,
   goTo,
   isEmber,
   isWarm,
@@ -20,8 +20,8 @@ import {
   savedPicture,
   shareInMiddle,
   toggle,
-  type,
 } from "../support/playground.js";
+import { typeWords, words } from "./words.js";
 
 const WORDS = '"><b>&amp;{{é}}';
 const BAR =
@@ -52,7 +52,7 @@ async function shownAt(page, address) {
 
 test("words stay text in the link, the snippets and the page, whatever its charset", async () => {
   const page = await open("?seed=7", CLIPBOARD);
-  await type(page, "figure", WORDS);
+  await typeWords(page, WORDS);
   assert.deepEqual([...new URLSearchParams(await query(page)).keys()], ["seed", "figure", "followers"]);
   for (const address of [
     page.url(),
@@ -63,6 +63,39 @@ test("words stay text in the link, the snippets and the page, whatever its chars
   ]) {
     assert.deepEqual(await shownAt(page, address), [WORDS, 0]);
   }
+});
+
+/** Whether "Happy New Year" lies over a much shorter "Sam". Left to wrap, "Year" would be beside it. */
+function hasNameOnItsOwnLine(points) {
+  const span = (values) => Math.max(...values) - Math.min(...values);
+  const heights = points.map(([, y]) => y);
+  const lower = points.filter(([, y]) => y > Math.max(...heights) - span(heights) / 4);
+  return span(lower.map(([x]) => x)) < span(points.map(([x]) => x)) / 2;
+}
+
+test("Enter makes a line break, which the preview and all that is handed out keep", async () => {
+  const page = await open("?seed=7", CLIPBOARD);
+  await typeWords(page, "Happy New Year\nSam");
+  const cells = outline(await savedPicture(page))(150);
+  assert.ok(hasNameOnItsOwnLine(cells.map((cell) => cell.split(",").map(Number))), "the PNG");
+
+  const addresses = [page.url(), await copied(page, "link"), host(await copied(page, "iframe"))];
+  const beforeScript = await visit("about:blank", { javaScriptEnabled: false });
+  for (const name of ["Poster", "For MDX"]) {
+    await toggle(page, name);
+    addresses.push(host(marked.parse(await copied(page, "script and tag"))));
+    await beforeScript.goto(addresses.at(-1));
+    assert.deepEqual(
+      await beforeScript.locator("img").boundingBox(),
+      await beforeScript.locator("star-well").boundingBox(),
+    );
+  }
+  addresses.push(pathToFileURL(await download(page, "Download HTML")).href);
+  for (const address of addresses) {
+    const { meteors } = await snapshot(await goTo(page, address));
+    assert.ok(hasNameOnItsOwnLine(meteors.map(({ homeX, homeY }) => [homeX, homeY])), address);
+  }
+  assert.equal(await page.title(), "Happy New Year Sam");
 });
 
 /** Which cells of a coarse grid over the picture have meteors in plenty. */
@@ -151,8 +184,8 @@ test("a bad picture, or too many words, gets a message and loses nothing", async
   await page.getByText("“notes.png” cannot be read as a picture: it is broken.").waitFor();
   await choosePicture(page, "blank.png", "image/png", PNG.sync.write(new PNG({ width: 20, height: 20 })));
   await page.getByText("“blank.png” is all one colour").waitFor();
-  await field(page, "figure").fill("x".repeat(81));
+  await words(page).fill("x".repeat(81));
   assert.match(await notices(page), /is over 80 characters. Using Hello./);
   assert.equal(await page.locator("#tag-snippet").textContent(), snippet);
-  assert.equal(await field(page, "figure").inputValue(), "x".repeat(81));
+  assert.equal(await words(page).inputValue(), "x".repeat(81));
 });

@@ -17,6 +17,7 @@ import {
   toggle,
   type,
 } from "../support/playground.js";
+import { typeWords, words } from "./words.js";
 
 const TUNED = "?seed=7&stars=3000&meteors=300&homing=0.2&spring=0.5&followers=0";
 
@@ -98,10 +99,10 @@ test("each drag, value, name and picked colour is one step to undo, and refused 
     () => type(page, "background", "#102030"),
     () => type(page, "background", "#301020"),
     () =>
-      field(page, "figure")
+      words(page)
         .fill("Ada")
         .then(() => page.keyboard.press("Tab")),
-    () => type(page, "figure", "Bo"),
+    () => typeWords(page, "Bo"),
     () => pick("#00ff00"),
     () => pick("#ff0000"),
   ]) {
@@ -171,7 +172,7 @@ test("keys on a slider, a drag and more keys are three steps", async () => {
 
 test("refused text and its notice go with Reset, Undo, Redo and a preset, and outlast an edit elsewhere", async () => {
   const page = await open();
-  const shown = async () => [await field(page, "stars").inputValue(), await field(page, "figure").inputValue()];
+  const shown = async () => [await field(page, "stars").inputValue(), await words(page).inputValue()];
   for (const [act, name] of [
     [press, "Reset"],
     [press, "Undo"],
@@ -179,7 +180,7 @@ test("refused text and its notice go with Reset, Undo, Redo and a preset, and ou
     [choose, "elastic"],
   ]) {
     await type(page, "stars", "12x");
-    await field(page, "figure").fill("x".repeat(81));
+    await words(page).fill("x".repeat(81));
     await act(page, name);
     assert.deepEqual(await shown(), ["800", ""], name);
     assert.equal(await notices(page), "");

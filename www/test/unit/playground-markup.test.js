@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scriptAndTag } from "../../playground/sharing/markup.js";
+import { scriptAndTag, wholePage } from "../../playground/sharing/markup.js";
 
 const settings = (values) => new Map(Object.entries(values));
 
@@ -26,4 +26,21 @@ test("a secret's picture is hidden before the script, and its poster does not na
   const secret = { settings: settings({ figure: "Ada", secret: true }), picture: "data:,a" };
   assert.match(scriptAndTag("", secret, false), /<img slot="figure"[^>]* style="display: none"/);
   assert.match(scriptAndTag("", { ...secret, poster: "data:,b" }, false), /<img alt="A night sky"/);
+});
+
+test("a blank line in the words leaves none in a snippet, which has the style that keeps it", () => {
+  const embed = { settings: settings({ figure: "A\n\nB" }), poster: "data:,b" };
+  for (const isForMdx of [false, true]) {
+    const snippet = scriptAndTag("starwell.js", embed, isForMdx);
+    assert.match(snippet, /figure="A&#10;&#10;B"/);
+    assert.match(snippet, /white-space:( |%20)pre-line/);
+    assert.doesNotMatch(snippet, /\n\s*\n/);
+  }
+});
+
+test("a whole page has its words as its title, as text, unless they are a secret", () => {
+  const titleOf = (values) => /<title>(.*)<\/title>/.exec(wholePage("", { settings: settings(values) }))[1];
+  assert.equal(titleOf({ figure: "</title>&" }), "&#60;/title&#62;&amp;");
+  assert.equal(titleOf({ figure: "Ada", secret: true }), "Starwell");
+  assert.equal(titleOf({}), "Starwell");
 });
