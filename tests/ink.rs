@@ -56,6 +56,12 @@ fn homes(rgba: &[u8]) -> Vec<Vec2> {
     world.meteors().iter().map(Meteor::home).collect()
 }
 
+/// How many meteors a picture gets, and the sum of their homes.
+fn places(color: &dyn Fn(f64, f64) -> Rgba) -> String {
+    let homes = homes(&paint(color));
+    format!("{} {:.3}", homes.len(), homes.iter().fold(Vec2::default(), |sum, &home| sum + home))
+}
+
 /// Checks where a picture that fills its box has meteors, and where it has none.
 #[track_caller]
 fn assert_read(rgba: &[u8], inked: &[(f64, f64)], blank: &[(f64, f64)]) {
@@ -71,10 +77,6 @@ fn assert_read(rgba: &[u8], inked: &[(f64, f64)], blank: &[(f64, f64)]) {
 /// If this fails, shared snippets have changed: mend the code, and leave the values.
 #[test]
 fn pictures_that_read_well_as_solid_ink_have_their_pinned_places() {
-    let places = |color: &dyn Fn(f64, f64) -> Rgba| {
-        let homes = homes(&paint(color));
-        format!("{} {:.3}", homes.len(), homes.iter().fold(Vec2::default(), |sum, &home| sum + home))
-    };
     let (l, o) = ("1200 (421309.320, 328682.230)", "1200 (482386.410, 270475.145)");
     let grainy = |x: f64, y: f64| [240 + (x * 977.0 + y * 1361.0) as u8 % 12, 240, 230, 255];
     let disc = |x, y, color, paper| either(from_middle(x, y) < 5.0, color, paper);
@@ -90,6 +92,25 @@ fn pictures_that_read_well_as_solid_ink_have_their_pinned_places() {
         places(&|x, y| either(is_in_l(x, y), BLACK, pale_border(x, y))),
         "1200 (421711.080, 329019.190)"
     );
+}
+
+/// If this fails, shared snippets have changed: mend the code, and leave the values.
+#[test]
+fn patches_of_one_colour_on_black_have_their_pinned_places() {
+    const GREY: Rgba = [110, 110, 110, 255];
+    let is_disc = |x: f64, y: f64| (x - 2.0).hypot(y - 5.0) < 1.4;
+    let is_bar = |x: f64, y: f64| (4.0..9.5).contains(&x) && (0.4..0.8).contains(&(y - 5.0).abs());
+    // "lolol", in heavy letters.
+    let is_letter = |x: f64, y: f64| {
+        let along = x % 3.9;
+        let is_l = (0.5..1.2).contains(&along) && (3.0..6.1).contains(&y);
+        let is_o = x < 8.0 && (0.35..1.1).contains(&(along - 2.8).hypot(y - 5.0));
+        is_l || is_o
+    };
+
+    let disc_and_bars = places(&|x, y| either(is_disc(x, y) || is_bar(x, y), GREY, BLACK));
+    let wordmark = places(&|x, y| either(is_letter(x, y), [0, 80, 100, 255], BLACK));
+    assert_eq!([disc_and_bars, wordmark], ["1200 (388100.574, 269300.815)", "1200 (477644.413, 290765.983)"]);
 }
 
 #[test]

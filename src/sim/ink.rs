@@ -6,6 +6,7 @@ use super::patches::{InkPatch, patches};
 type Pixel = [u8; 4];
 
 const WHITE: Pixel = [255; 4];
+const CLEAR: Pixel = [0; 4];
 const BLACK: Pixel = [0, 0, 0, 255];
 
 /// The least alpha of a pixel that counts as opaque.
@@ -17,11 +18,14 @@ const CONTRAST: u8 = 64;
 /// Shades. A smaller change is no line, so that the gleam on a heart emoji leaves it solid.
 const LINE_CONTRAST: u8 = 80;
 
+/// Steps. This near its outline, a shape's colour may be fading into the paper, as in a picture that was enlarged.
+const SOFT_EDGE: isize = 3;
+
 impl Mask {
     /// From rows of red, green, blue and alpha bytes. Ink is what is opaque. But where that is a whole
     /// picture, or a plain tile or disc with a design on it, ink is what differs from the paper. And where
     /// such ink would be a blob or a fragment, ink is the outline and the lines between colours. On black paper
-    /// that goes for each blob by itself, such as an emoji beside words.
+    /// that goes for each blob that has a design in it, such as an emoji beside words.
     pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
         let (pixels, _) = rgba.as_chunks::<4>();
         let height = pixels.len().checked_div(width)?;
@@ -116,12 +120,12 @@ impl Image<'_> {
         !solid.is_slender() && self.shape(Ink::Lines).strokes * 3 >= (solid.strokes + tile_strokes) * 8
     }
 
-    /// Gives a patch on black paper the lines that it would get alone.
+    /// Gives a patch on black paper the lines that it would get alone. One of a single colour has none to show.
     fn trace_if_blob(&self, patch: &InkPatch, strengths: &mut [u8]) {
         let patch_width = patch.right - patch.left;
         let patch_height = patch.bottom - patch.top;
         // A blob fills a good part of its box. Passing over the rest keeps the work linear.
-        if 4 * patch.area < patch_width * patch_height {
+        if 4 * patch.indices.len() < patch_width * patch_height {
             return;
         }
         // Alone, it would have half of the picture's width and height.
@@ -138,10 +142,32 @@ impl Image<'_> {
         if !alone.is_blob(&alone.shape(Ink::Unlike(BLACK)), 0) {
             return;
         }
+        // Its box may also hold parts of its neighbours.
+        let mut own_pixels = vec![CLEAR; pixels.len()];
+        for &index in &patch.indices {
+            let row = index / self.width - rows.start;
+            let column = index % self.width - columns.start;
+            own_pixels[row * alone.width + column] = self.pixels[index];
+        }
+        let patch_only = Image { pixels: &own_pixels, ..alone };
+        if !patch_only.has_inner_line() {
+            return;
+        }
         for (index, strength) in alone.strengths(Ink::Lines).into_iter().enumerate() {
             let row = rows.start + index / alone.width;
             strengths[row * self.width + columns.start + index % alone.width] = strength;
         }
+    }
+
+    /// Whether two opaque colours meet, away from the outline of what is opaque.
+    fn has_inner_line(&self) -> bool {
+        let is_near_outline = |index: usize| {
+            let mut distances = 1..=SOFT_EDGE * self.step as isize;
+            distances
+                .any(|distance| self.is_at_edge(index, distance, 0) || self.is_at_edge(index, 0, distance))
+        };
+        let mut pixels = self.pixels.iter().enumerate();
+        pixels.any(|(index, &pixel)| self.is_on_line(index, pixel) && !is_near_outline(index))
     }
 
     /// From 0 to 255 for each pixel.

@@ -6,8 +6,8 @@ pub struct InkPatch {
     pub top: usize,
     pub right: usize,
     pub bottom: usize,
-    /// How many pixels it has.
-    pub area: usize,
+    /// Where each of its pixels is in the picture.
+    pub indices: Vec<usize>,
 }
 
 /// From rows of pixels that are ink or not, in the order of their first pixels.
@@ -18,7 +18,8 @@ pub fn patches(width: usize, mut is_ink: Vec<bool>) -> Vec<InkPatch> {
         if !is_ink[first] {
             continue;
         }
-        let mut patch = InkPatch { left: width, top: first / width, right: 0, bottom: 0, area: 0 };
+        let mut patch =
+            InkPatch { left: width, top: first / width, right: 0, bottom: 0, indices: Vec::new() };
         waiting.push(first);
         while let Some(index) = waiting.pop() {
             if is_ink.get(index) != Some(&true) {
@@ -29,7 +30,7 @@ pub fn patches(width: usize, mut is_ink: Vec<bool>) -> Vec<InkPatch> {
             patch.left = patch.left.min(column);
             patch.right = patch.right.max(column + 1);
             patch.bottom = patch.bottom.max(index / width + 1);
-            patch.area += 1;
+            patch.indices.push(index);
 
             let left = index - usize::from(column > 0);
             let right = index + usize::from(column + 1 < width);
