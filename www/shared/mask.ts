@@ -1,9 +1,7 @@
 // Words or a picture, painted at a size that a figure can be read from.
 
-import { FIGURE_BOX } from "../generated/options.js";
-import { linesOf } from "./lines.js";
 import { imageOf, isSvgFile, type Picture } from "./picture.js";
-import { segments } from "./segments.js";
+import { type Extent, typeset } from "./typesetting.js";
 
 /** Pixels in a mask. More would be slower to read, and no finer than the meteors can show. */
 const AREA = 360_000;
@@ -14,33 +12,8 @@ const LARGEST_PICTURE = 120e6;
 /** A picture's long side over its short one. A thinner one would need a wider canvas than Firefox has. */
 const THINNEST = 2900;
 
-/** In ems. */
-const LINE_HEIGHT = 1.22;
-
-/** The room that a figure may fill is this much wider, for its height, than the sky. */
-const ROOM_ASPECT = FIGURE_BOX.width / FIGURE_BOX.height;
-
-/** More lines must make larger letters: by this power of their number. */
-const COST_OF_LINES = 0.25;
-
-/** In ems. Words are wrapped no narrower than this. */
-const NARROWEST_WRAP = 2;
-
-/** In ems. Where the writer has chosen the lines, one of this width stays whole: it can be read on a phone. */
-const NARROWEST_WRAP_OF_CHOSEN_LINES = 10;
-
-/** What a line is not broken within: a Chinese or Japanese character with its punctuation, or a word. */
-const UNIT = /[\u3000-\u9fff][\p{P}ー]*\s*|[^\s\u3000-\u9fff]+\s*/gu;
-
-/** Characters. A longer unit is several words with no spaces, as in Thai, or else it is cut at this length. */
-const LONGEST_UNIT = 24;
-const PIECE_OF_UNIT = new RegExp(`(.\\p{M}*){1,${LONGEST_UNIT}}\\s*`, "gu");
-
 /** Text whose first letter is Hebrew, Arabic or of a script near them. */
 const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
-
-/** The width of a line, in ems. */
-type Measure = (line: string) => number;
 
 function maskContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
   const scale = Math.sqrt(AREA / (width * height));
@@ -50,44 +23,6 @@ function maskContext(page: Document, width: number, height: number): CanvasRende
 
 function pixelsOf(context: CanvasRenderingContext2D): ImageData {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-}
-
-function unitsOf(text: string): string[] {
-  return (text.match(UNIT) ?? [])
-    .flatMap((unit) => (unit.trim().length > LONGEST_UNIT ? segments(unit, "word") : unit))
-    .flatMap((unit) => unit.match(PIECE_OF_UNIT) ?? unit);
-}
-
-/** As many units to a line as fit within a limit. */
-function wrap(units: string[], limit: number, measure: Measure): string[] {
-  const lines: string[] = [];
-  let line = "";
-  for (const unit of units) {
-    if (line && measure(line + unit) > limit) {
-      lines.push(line);
-      line = "";
-    }
-    line += unit;
-  }
-  return [...lines, line];
-}
-
-/** The lines that make the text largest in a sky of this width over height. */
-function bestLines(text: string, aspect: number, measure: Measure): string[] {
-  const merit = (lines: string[]): number => {
-    const widest = Math.max(...lines.map(measure));
-    const fontSize = Math.min((aspect * ROOM_ASPECT) / widest, 1 / (lines.length * LINE_HEIGHT));
-    return fontSize / lines.length ** COST_OF_LINES;
-  };
-  const chosenLines = linesOf(text);
-  const unitsByLine = chosenLines.map(unitsOf);
-  const narrowest = chosenLines.length > 1 ? NARROWEST_WRAP_OF_CHOSEN_LINES : NARROWEST_WRAP;
-  let best = chosenLines;
-  for (let limit = Math.max(...chosenLines.map(measure)); limit > narrowest; limit *= 0.93) {
-    const lines = unitsByLine.flatMap((units) => wrap(units, limit, measure));
-    if (merit(lines) > merit(best)) best = lines;
-  }
-  return best;
 }
 
 /**
@@ -101,30 +36,34 @@ export function textMask(
   direction?: string,
   page: Document = document,
 ): ImageData {
-  const ruler = maskContext(page, 1, 1);
-  ruler.font = font;
-  const em = Number(/([\d.]+)px/.exec(ruler.font)?.[1]);
-  const measure: Measure = (line) => ruler.measureText(line.trim()).width / em;
-  const lines = bestLines(text, aspect, measure);
-
-  // With room for swashes and accents.
-  const width = Math.max(...lines.map(measure)) + 1;
-  const height = (lines.length + 1) * LINE_HEIGHT;
-  const context = maskContext(page, width, height);
-  const scale = context.canvas.width / width / em;
-  // White on black, so that the dark parts of an emoji are not ink.
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.scale(scale, scale);
-  Object.assign(context, {
+  const style = {
     font,
     direction: direction ?? (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr"),
     fillStyle: "#fff",
     textAlign: "center",
     textBaseline: "middle",
-  });
-  for (const [row, line] of lines.entries()) {
-    context.fillText(line.trim(), (width * em) / 2, (row + 1) * LINE_HEIGHT * em);
-  }
+  };
+  const ruler = maskContext(page, 1, 1);
+  Object.assign(ruler, style);
+  const em = Number(/([\d.]+)px/.exec(ruler.font)?.[1]);
+  const measure = (line: string): Extent => {
+    const metrics = ruler.measureText(line.trim());
+    return {
+      width: metrics.width / em,
+      above: metrics.actualBoundingBoxAscent / em,
+      below: metrics.actualBoundingBoxDescent / em,
+      aside: Math.max(metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxRight) / em,
+    };
+  };
+  const { width, height, lines } = typeset(text, aspect, measure);
+
+  const context = maskContext(page, width, height);
+  const scale = context.canvas.width / width / em;
+  // White on black, so that the dark parts of an emoji are not ink.
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.scale(scale, scale);
+  Object.assign(context, style);
+  for (const line of lines) context.fillText(line.text, (width * em) / 2, line.y * em);
   return pixelsOf(context);
 }
 

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import {
   allHome,
   assertIdle,
+  assertNear,
   assertRunning,
   blankPage,
   countPixels,
@@ -160,6 +161,23 @@ test("a line break holds where `white-space` keeps it, and is a space elsewhere"
   }
   await page.addStyleTag({ content: "star-well { white-space: pre-line }" });
   await eventually(async () => isDeepStrictEqual(homes(await snapshot(page)), twoLines));
+});
+
+test("a letter that is taller than its line, as in Nastaliq, is whole", async () => {
+  const face = (name, size) =>
+    `@font-face { font-family: ${name}; src: local("Liberation Mono"), local("Courier New"); size-adjust: ${size} }`;
+  const page = await embed(`<style>${face("Usual", "100%")} ${face("Tall", "600%")}</style><star-well paused figure="H">
+    </star-well>`);
+  const aspectIn = async (font) => {
+    await page.evaluate(async (font) => {
+      await document.fonts.load(`1em ${font}`);
+      sky.style.fontFamily = font;
+      sky.pause();
+    }, font);
+    const { width, height } = extent(await snapshot(page));
+    return width / height;
+  };
+  assertNear(await aspectIn("Tall"), await aspectIn("Usual"), 0.03);
 });
 
 test("words follow the direction that the page states, or else their own", async () => {

@@ -5,13 +5,23 @@ import { test } from "node:test";
 import { writeQuery } from "../../shared/link.js";
 import { textMask } from "../../shared/mask.js";
 import { readQuery } from "../../shared/query.js";
+import { typeset } from "../../shared/typesetting.js";
 
 /** Sets the text on a canvas where each code point but a mark is 0.6 em wide. */
 function set(text, aspect, direction) {
   const lines = [];
   const context = {
     canvas: { width: 600 },
-    measureText: (line) => ({ width: 60 * [...line.replace(/\p{M}/gu, "")].length }),
+    measureText(line) {
+      const width = 60 * [...line.replace(/\p{M}/gu, "")].length;
+      return {
+        width,
+        actualBoundingBoxAscent: 50,
+        actualBoundingBoxDescent: 50,
+        actualBoundingBoxLeft: width / 2,
+        actualBoundingBoxRight: width / 2,
+      };
+    },
     fillText: (line) => lines.push(line),
     fillRect() {},
     scale() {},
@@ -58,6 +68,26 @@ test("a link carries a line break, sealed or not, and CRLF is one", () => {
       assert.equal(readQuery({ search, hash: "" }).get("figure"), "A\nB");
     }
   }
+});
+
+/** The room of two words, each 5 em wide, on two lines. In hundredths of an em. */
+function roomOf(text, ink) {
+  const measure = (line) => ({ width: 5 * line.trim().split(" ").length, above: 0.5, below: 0.5, aside: 2.5, ...ink });
+  const { width, height, lines } = typeset(text, 1, measure);
+  return [width, ...lines.map(({ y }) => y), height].map((ems) => Math.round(100 * ems));
+}
+
+test("ink that fits has its pinned room, however near it comes to the edge", () => {
+  for (const ink of [{}, { above: 1.22, below: 1.22, aside: 3 }]) {
+    assert.deepEqual(roomOf("one two", ink), [600, 122, 244, 366]);
+  }
+});
+
+test("ink that does not fit, and lines that the writer chose, get the room that is measured", () => {
+  assert.deepEqual(roomOf("one two", { above: 2 }), [600, 215, 480, 602]);
+  assert.deepEqual(roomOf("one two", { below: 2 }), [600, 122, 387, 602]);
+  assert.deepEqual(roomOf("one two", { aside: 4 }), [830, 122, 244, 366]);
+  assert.deepEqual(roomOf("one\ntwo", { above: 1 }), [600, 122, 287, 409]);
 });
 
 test("Thai is broken between its words", () => {
