@@ -51,3 +51,10 @@ testEverywhere("a late font is used, and an inline <svg> is read", async (browse
     assert.deepEqual(await browser.run(() => warnings), []);
   });
 });
+
+testEverywhere("a line break holds once `white-space` keeps it", async (browser) => {
+  await browser.embed('<star-well paused figure="Hi&#10;Jo"></star-well>');
+  assert.ok((await browser.until(aspect)) > 2);
+  await browser.run(() => document.body.style.setProperty("white-space", "pre-line"));
+  await browser.until(`() => (${aspect})() < 1`);
+});

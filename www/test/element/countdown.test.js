@@ -1,0 +1,62 @@
+// The manual's countdown, as it is written.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fastForward, host, PHONE, painted, snapshot, stopClock, visit } from "../support/harness.js";
+import { snippets } from "../support/markdown.js";
+
+const { code } = snippets("docs/figures.md").find(({ code }) => code.includes("countdown"));
+
+/** Runs before the page. It is then `now`, which only the test moves. */
+function fixDate() {
+  window.now = Date.UTC(2030, 11, 29, 23, 59, 59);
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [window.now]));
+    }
+
+    static now() {
+      return window.now;
+    }
+  };
+}
+
+async function openCountdown(options) {
+  const page = await painted(await visit(host(code), { before: fixDate, timezoneId: "UTC", ...options }));
+  await stopClock(page);
+  return page;
+}
+
+/** Sets the date, and runs frames until the words have changed. Returns the new words. */
+function nextWords(page, date) {
+  return page.evaluate(async (date) => {
+    const before = sky.figure;
+    window.now = Date.parse(`${date}Z`);
+    for (let frame = 0; frame < 30 && sky.figure === before; frame++) await fastForward(0.05, 20);
+    return sky.figure;
+  }, date);
+}
+
+test("it counts days and seconds, and ends in a greeting", async () => {
+  const page = await openCountdown({ ...PHONE, deviceScaleFactor: 1 });
+  assert.equal(await page.evaluate(() => sky.figure), "2 days\n00:00:01");
+  for (const [date, words] of [
+    ["2030-12-30T00:00:01.004", "1 day\n23:59:59"],
+    ["2030-12-31T23:59:59.004", "00:00:01"],
+    ["2031-01-01T00:00:00.004", "Happy\nNew Year"],
+  ]) {
+    assert.equal(await nextWords(page, date), words);
+  }
+  assert.deepEqual(page.logs, []);
+});
+
+test("new digits are in place a third of a second after the change", async () => {
+  const page = await openCountdown();
+  await nextWords(page, "2030-12-31T23:00:00");
+  await fastForward(page, 2, 20);
+  assert.equal(await nextWords(page, "2030-12-31T23:00:01"), "00:59:59");
+  await fastForward(page, 0.3, 20);
+  const { meteors } = await snapshot(page);
+  const astray = meteors.filter(({ x, y, homeX, homeY }) => Math.hypot(x - homeX, y - homeY) > 5);
+  assert.ok(astray.length < meteors.length / 20, `${astray.length} of ${meteors.length}`);
+});
