@@ -440,7 +440,7 @@ test("a shortcode that cannot be read shows no words of a secret", async () => {
 test("only those who may edit a post are told what its shortcode left unread", async () => {
   const lines = [paragraph("[starwell figure=“Anna”, seed=“7”]")];
   const [own, others] = [postOf(lines, "author"), postOf(lines, "admin")];
-  const page = await logIn(blog, "author", "profile.php");
+  const page = await logIn(blog, "author", "edit.php");
   await page.goto(own);
   await page.getByRole("note").getByText("figure needs a quote at each end").waitFor();
   for (const address of [others, `${blog.url}?feed=rss2`]) {
