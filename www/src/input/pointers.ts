@@ -3,6 +3,7 @@
 import type { Context } from "../core/context.js";
 import type { Float } from "./float.js";
 import type { Point } from "./point.js";
+import type { Area } from "./visible.js";
 import type { Wells } from "./wells.js";
 
 /** The well that a lifted finger leaves behind. */
@@ -24,6 +25,7 @@ export interface Touch {
   readonly isOnButton: boolean;
   readonly start: Point;
   readonly float: Float;
+  readonly visibleArea: () => Area;
   /** Aborts when the touch is dropped. Whatever it has claimed of the page ends with that. */
   readonly ending: AbortController;
   /** Undecided while it might still scroll or zoom. Panning once the browser has taken it, over a backdrop. */
@@ -116,6 +118,6 @@ export class Pointers {
     const at = this.locate(pointer);
     if (!at || !touch) return at;
     touch.lastPlace = at;
-    return touch.isFinger && this.floatsAboveFingers ? touch.float.place(at, this.wells.box, seconds) : at;
+    return touch.isFinger && this.floatsAboveFingers ? touch.float.place(at, touch.visibleArea(), seconds) : at;
   }
 }

@@ -3,6 +3,7 @@
 import type { Context } from "../core/context.js";
 import { Float } from "./float.js";
 import type { Pointer, Pointers, Touch } from "./pointers.js";
+import { followVisibleArea } from "./visible.js";
 
 /** Milliseconds. A finger that stays put this long is holding, and neither tapping nor starting to scroll. */
 const HOLD_TIME = 280;
@@ -21,8 +22,15 @@ const SIDEWAYS = 2;
 
 type TouchPointer = Required<Pointer>;
 
-export function followTouch({ host, hostWindow, on }: Context, pointers: Pointers): void {
+function isSecondFinger({ pointerType, isPrimary }: PointerEvent): boolean {
+  return pointerType === "touch" && !isPrimary;
+}
+
+export function followTouch(context: Context, pointers: Pointers): void {
+  const { host, hostWindow, on } = context;
   pointers.hear("pointerdown", start);
+  // Either finger of a pinch may land outside the sky.
+  on(hostWindow, "pointerdown", yieldToPinch, { capture: true });
   pointers.hear("touchmove", followPans);
   pointers.hear("scroll", () => dropAll("panning"));
   on(host, "touchmove contextmenu", keepFromPage, { passive: false });
@@ -37,12 +45,15 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
     // A primary finger is the only finger down, and likewise a pen. Any other that we know of ended unheard.
     if (isPrimary) pointers.dropWhere(({ touch }) => touch?.isFinger === isFinger);
 
-    const target = event.composedPath()[0] as Element;
     const mayScroll = pointers.mode === "scroll" && touchesIn("ours").length === 0;
+    if (mayScroll && isSecondFinger(event)) return;
+
+    const target = event.composedPath()[0] as Element;
     const touch: Touch = {
       isFinger,
       start: { x, y },
       float: new Float(),
+      visibleArea: followVisibleArea(context, pointers.wells.box),
       ending: new AbortController(),
       state: mayScroll ? "undecided" : "ours",
       isOnButton: target.localName === "button",
@@ -55,6 +66,11 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
       touch.mayBeTap = false;
       claim(touch);
     }, HOLD_TIME);
+  }
+
+  /** Two fingers are the page's, however long they rest, unless the first was already ours. */
+  function yieldToPinch(event: PointerEvent): void {
+    if (isSecondFinger(event)) dropAll("undecided");
   }
 
   /** Touch events keep their first target. Once that has left the page, they reach nothing else. */
@@ -127,14 +143,13 @@ export function followTouch({ host, hostWindow, on }: Context, pointers: Pointer
     if (event.cancelable && touchesIn("ours").length > 0) event.preventDefault();
   }
 
-  /** One finger that sets off sideways is ours. Any other way it is a scroll, and two are a pinch. */
+  /** A touch that sets off sideways is ours. Any other way it is a scroll. */
   function decideGesture(): void {
-    const undecided = touchesIn("undecided");
-    for (const { x, y, touch } of undecided) {
+    for (const { x, y, touch } of touchesIn("undecided")) {
       const across = Math.abs(x - touch.start.x);
       const up = Math.abs(y - touch.start.y);
       const isSideways = across >= Math.max(LEAST_DRAG, SIDEWAYS * up);
-      if (isSideways && undecided.length === 1) claim(touch);
+      if (isSideways) claim(touch);
       else if (Math.hypot(across, up) >= SLOP) dropAll("undecided");
     }
   }

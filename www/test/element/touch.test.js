@@ -18,6 +18,7 @@ import {
   SITE,
   snapshot,
   someHeld,
+  stopClock,
   until,
   visit,
   wellAt,
@@ -57,21 +58,24 @@ for (const example of ["post", "iframe"]) {
     await page.waitForFunction(() => scrollY > 60);
   });
 
-  test(`${example}: a pinch zooms`, async () => {
-    const { page, frame, hand, x, y } = await open();
-    await hand.withoutHolding(async () => {
-      await hand.press([x - 20, y], [x + 20, y]);
+  for (const rest of [0.05, 1]) {
+    test(`${example}: two fingers zoom, and pull nothing, after they have rested for ${rest} s`, async () => {
+      const { page, frame, hand, x, y } = await open();
+      await stopClock(frame);
+      await hand.press([x - 20, y]);
+      await fastForward(frame, 0.1, 10);
+      await hand.press([x + 20, y]);
+      await fastForward(frame, rest, 10);
+      assert.ok(noWell(await snapshot(frame)));
       await hand.drag([-100, 0], [100, 0]);
+      await page.waitForFunction(() => visualViewport.scale > 1.5);
+      assert.ok(noWell(await snapshot(frame)));
     });
-    await page.waitForFunction(() => visualViewport.scale > 1.5);
-    assert.ok(noWell(await snapshot(frame)));
-  });
+  }
 
   test(`${example}: a sideways drag pulls stars, even when it then turns upward`, async () => {
     const { page, frame, hand, x, y, width, height } = await open();
-    await hand.press([x - 120, y + 60]);
-    await hand.drag([120, 0]);
-    await hand.drag([0, -60]);
+    await hand.swipe([x - 120, y + 60], [120, 0], [0, -60]);
     await wellAt(frame, width / 2, height / 2 - FLOAT);
     await until(frame, someHeld);
     await assertUndisturbed(page, frame);
@@ -92,6 +96,49 @@ for (const example of ["post", "iframe"]) {
     assert.equal(await frame.evaluate(menu), true);
   });
 }
+
+test("two fingers that rest still zoom when one of them is outside the sky", async () => {
+  const [inside, outside] = [190, 230].map((y) => [200, y]);
+  for (const order of [
+    [inside, outside],
+    [outside, inside],
+  ]) {
+    const page = await embed('<star-well style="height:210px"></star-well>', PHONE);
+    const hand = await fingers(page);
+    await stopClock(page);
+    await hand.press(...order);
+    await fastForward(page, 1, 10);
+    assert.ok(noWell(await snapshot(page)));
+    await hand.drag(...order.map((at) => [0, at === inside ? -100 : 100]));
+    await page.waitForFunction(() => visualViewport.scale > 1.5);
+    await page.close();
+  }
+});
+
+test("a finger that joins one that holds gets a well too", async () => {
+  const page = await embed("<star-well></star-well>", PHONE);
+  const hand = await fingers(page);
+  await hand.press([150, 150]);
+  await until(page, ({ wells }) => wells.length === 1);
+  await hand.press([240, 150]);
+  await hand.drag([-100, 0], [100, 0]);
+  assert.deepEqual(await page.evaluate(() => [sky.snapshot().wells.length, visualViewport.scale]), [2, 1]);
+});
+
+test("a well floats within the part of a sky that is in view, even under a CSS scale", async () => {
+  for (const scale of [1, 0.5]) {
+    const style = `height:600px;scale:${scale};transform-origin:0 0`;
+    const page = await embed(
+      `<star-well touch="drag" style="${style}"></star-well><div style="height:3000px"></div>`,
+      PHONE,
+    );
+    await page.evaluate((top) => scrollTo(0, top), 200 * scale);
+    await refreshes(page, 2);
+    await (await fingers(page)).press([100 * scale, 24 * scale]);
+    await wellAt(page, 100 + FLOAT, 224);
+    await page.close();
+  }
+});
 
 test("fingers are independent", async () => {
   const page = await embed('<star-well touch=" Drag " preset="original"></star-well>', PHONE);
@@ -116,6 +163,7 @@ test("no cancel or finger outside the box leaves a ghost well", async () => {
       await end();
       await until(page, noWell);
     }
+    await page.close();
   }
 });
 
@@ -162,13 +210,15 @@ test("after a tap, stars follow for about a second and go home", async () => {
     assert.ok(someHeld(during), attributes);
     assert.deepEqual([during.wells, after.wells], [[{ x: 190, y: 120 }], []]);
     await fastForwardUntil(page, allHome);
+    await page.close();
   }
 });
 
 test("a drag or a hold lets go when it lifts", async () => {
   const page = await embed('<star-well touch="drag"></star-well>', PHONE);
   const hand = await fingers(page);
-  for (const gesture of [() => hand.withoutHolding(() => hand.drag([60, 0])), () => fastForward(page, 0.4)]) {
+  await stopClock(page);
+  for (const gesture of [() => hand.drag([60, 0]), () => fastForward(page, 0.4)]) {
     await hand.press([100, 100]);
     await gesture();
     await page.evaluate(() => addEventListener("pointerup", () => (window.left = sky.snapshot().wells.length)));
@@ -204,6 +254,7 @@ for (const [name, style, places] of [
     const page = await embed(`<star-well seed="7" followers="6" touch="drag" style="${style}"></star-well>`, PHONE);
     const hand = await fingers(page);
     const followers = [];
+    await stopClock(page);
     for (const [x, y] of places) {
       const isClear = (at) => Math.hypot(at.x - x, at.y - y) > 27 && (at.y < y || Math.abs(at.x - x) > 27);
       await hand.press([x, y]);
@@ -234,6 +285,7 @@ test("a well floats whatever the options, but for the classic sketch and a figur
     await (await fingers(page)).press([200, 400]);
     await fastForward(page, 3, 20);
     await wellAt(page, 200, 400 - rise);
+    await page.close();
   }
 });
 

@@ -4,24 +4,26 @@ import { refreshes } from "./harness.js";
 export async function fingers(page, frame = page) {
   const tab = await page.context().newCDPSession(page);
   let down = [];
-  const send = (type, points) =>
-    tab.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ id, at: [x, y] }) => ({ id, x, y })) });
+  const send = async (type, points) => {
+    const touchPoints = points.map(({ id, at: [x, y] }) => ({ id, x, y }));
+    await tab.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // The browser answers without waiting for a passive listener. By its next frame the page has heard.
+    await refreshes(page, 1);
+  };
 
   const hand = {
     /** How many are down. */
     count: () => down.length,
-    async press(...points) {
-      for (const at of points) {
-        down.push({ id: (down.at(-1)?.id ?? -1) + 1, at });
-        await send("touchStart", down);
-      }
+    /** These fingers land together. */
+    press(...points) {
+      for (const at of points) down.push({ id: (down.at(-1)?.id ?? -1) + 1, at });
+      return send("touchStart", down);
     },
     /** Moves each finger that is down by its own offset, over a dozen frames. */
     async drag(...offsets) {
       for (let step = 0; step < 12; step++) {
         down = down.map(({ id, at }, index) => ({ id, at: at.map((from, axis) => from + offsets[index][axis] / 12) }));
         await send("touchMove", down);
-        await refreshes(page, 1);
       }
     },
     /** A slow machine must not turn a quick gesture into a press that is held, so long timers stand still. */
