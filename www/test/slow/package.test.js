@@ -11,7 +11,18 @@ import { buildSync } from "esbuild";
 import { files, serve } from "../../../scripts/lib/server.js";
 import { script } from "../../../scripts/lib/shell.js";
 import { copyCheckout, copySources } from "../support/checkout.js";
-import { countPixels, groundOf, host, isLit, painted, seen, someHeld, until, visit } from "../support/harness.js";
+import {
+  countPixels,
+  eventually,
+  groundOf,
+  host,
+  isLit,
+  painted,
+  seen,
+  someHeld,
+  until,
+  visit,
+} from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const outside = mkdtempSync(join(tmpdir(), "starwell-"));
@@ -48,6 +59,12 @@ test("the tarball installs alone, with no Rust, and plain Node imports it", () =
     ["starwell"],
   );
   assert.doesNotMatch(readFileSync(join(folder, "node_modules/starwell/dist/starwell.js"), "utf8"), /sourceMappingURL/);
+});
+
+test("unpacked, it installs as a folder and packs again, for both of which npm runs `prepare`", () => {
+  const unpacked = join(project("unpacked", TARBALL, {}), "node_modules/starwell");
+  assert.equal(sh("node server.js", project("folder", `"${unpacked}"`, SERVER)), EXPORTS);
+  assert.match(sh("npm pack --dry-run --json", unpacked), /dist\/starwell\.mjs/);
 });
 
 test("publint finds no fault with it", () => {
@@ -155,6 +172,18 @@ test("minified by esbuild, a `worker` sky paints in its worker", async () => {
 
 test("lowered to older syntax, which needs helpers that a worker lacks, a `worker` sky still paints", async () => {
   await assertPaints(await visitBundled({ target: "es2020" }));
+});
+
+test("the docs' first `Sky` builds with Vite 6, whose default target has no top-level `await`", async (t) => {
+  const folder = project("vite-6", `${TARBALL} vite@6`, {
+    "index.html": '<!doctype html><canvas></canvas><script type="module" src="/main.js"></script>',
+    "main.js": snippets("docs/api.md").find(({ language }) => language === "js").code,
+  });
+  sh("npx vite build", folder);
+  const site = await serve(files(join(folder, "dist")));
+  t.after(site.close);
+  const page = await visit(site.url);
+  await eventually(() => page.logs.some((text) => /^[1-9]\d* meteors follow$/.test(text)));
 });
 
 test("the docs' React component and a `worker` sky run in a fresh Vite app, in dev and built under a sub-path", async (t) => {
