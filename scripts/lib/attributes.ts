@@ -59,7 +59,13 @@ const FLAGS = members({
 });
 
 const TEXTS: Omit<Attribute, "type">[] = [
-  { name: "figure", property: "figure", default: "", description: "Up to 80 characters, written in meteors." },
+  {
+    name: "figure",
+    property: "figure",
+    default: "",
+    description:
+      "Up to 80 characters, written in meteors. A line break holds where CSS `white-space` keeps line breaks.",
+  },
   { name: "pause-label", default: "Pause the night sky", description: "The button's name while the sky moves." },
   { name: "play-label", default: "Play the night sky", description: "The button's name while the sky is paused." },
 ];

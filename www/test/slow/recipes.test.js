@@ -24,6 +24,7 @@ const THEMES = [
   "header { grid-template: 'logo menu' 3rem / 8rem 1fr; gap: 2rem }",
   "header { height: 4rem }",
   "header > * { max-width: 20rem; margin: auto }",
+  "header > div { width: 100% }",
   "#page header { display: block; padding: 3rem; background: white }",
 ];
 
@@ -83,6 +84,17 @@ testEverywhere("recipes", async ({ embed, open, run, until, click, press, seen }
           await setTheme(theme);
           await until(skyFillsHeader).catch(() => assert.fail(`${theme}\n${code}`));
         }
+      }
+    }
+  });
+
+  await t.test("on a phone the words stay inside their header, however large a theme makes them", async () => {
+    // The heading's size is Twenty Twenty-One's.
+    const theme = "<style>header > div { width: 100% } h1 { font: 4rem / 1.1 sans-serif }</style>";
+    for (const { code } of HEADERS) {
+      for (const html of [code, code.replace("</h1>", " Donaudampfschifffahrtsgesellschaft</h1>")]) {
+        await embed(`${theme}<div id="page" style="width:320px">${html}</div>`);
+        assert.equal(await run(() => document.querySelector("#page").scrollWidth), 320, html);
       }
     }
   });
