@@ -3,14 +3,14 @@
 import type { StarWellElement } from "starwell";
 import { queryFor } from "../shared/opening.js";
 import { offerActions } from "./actions.js";
-import { keepChoices, keptChoices } from "./address.js";
 import { tellWhenPaused } from "./captions.js";
 import { playDemo } from "./demo.js";
 import { find } from "./dom.js";
 import { offerFiles } from "./files.js";
 import { showLaws } from "./laws.js";
-import { offerTabs } from "./tabs.js";
+import { Tabs } from "./tabs.js";
 import { givenTo, Values } from "./values.js";
+import { keepVisit, keptVisit } from "./visit.js";
 
 const sky = find<StarWellElement>("star-well");
 
@@ -26,13 +26,14 @@ if (window.top !== window) {
   sky.setAttribute("touch", "drag");
 }
 
-offerTabs();
+const kept = keptVisit();
+const tabs = new Tabs(kept?.tab);
 offerFiles();
 customElements.whenDefined("star-well").then(() => {
   // A random seed is now this page's own.
   authors.set("seed", String(sky.seed));
-  const values = new Values(sky, keptChoices() ?? { authors, readers: new Map() });
-  keepChoices(values);
+  const values = new Values(sky, kept ?? { authors, readers: new Map() });
+  keepVisit(values, tabs);
   showLaws(sky, values);
   offerActions(values);
   tellWhenPaused(sky);

@@ -37,6 +37,7 @@ export class Values extends EventTarget {
     this.#sky = sky;
     this.#authors = authors;
     this.#readers = new Map(readers);
+    this.#apply();
   }
 
   get choices(): Choices {

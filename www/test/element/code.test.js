@@ -22,6 +22,7 @@ import {
   stopClock,
   until,
   visit,
+  wellAt,
 } from "../support/harness.js";
 
 const PAGE = "www/code/index.html";
@@ -45,11 +46,16 @@ async function type(page, name, text) {
   await field(page, name).press("Enter");
 }
 
-async function backFromPlayground(frame) {
+async function toPlayground(frame) {
+  await frame.getByRole("link").click();
   await frame.waitForURL(/playground/);
   await painted(frame);
-  await frame.evaluate(() => history.back());
-  await frame.waitForURL(/code/);
+}
+
+/** A post with a frame of the code page for each of these queries. */
+function post(queries, attributes = "") {
+  const frame = (query) => `<iframe ${attributes} width="400" height="600" src="${SITE}${PAGE}${query}"></iframe>`;
+  return host(queries.map(frame).join(""));
 }
 
 test("from a disk, the laws and every file are the text that is in src", async () => {
@@ -123,6 +129,7 @@ test("a value is dragged, typed or stepped, goes into the link, and is reset to 
 
 test("bad text gets a message, and an emptied field is the author's again", async () => {
   const page = await open("?homing=0.2", STILL);
+  await stopClock(page);
   for (const [text, value, message] of [
     ["<b>fast", "0.2", "homing “<b>fast” is not a number from 0.005 to 1. Using 0.2."],
     ["7", "1", "homing “7” is not a number from 0.005 to 1. Using 1."],
@@ -151,6 +158,7 @@ test("a problem hides no help, and goes after a while", async () => {
 
 test("`followers` cannot be typed down to 0, which would take its field away", async () => {
   const page = await open("", STILL);
+  await stopClock(page);
   await type(page, "followers", "0");
   assert.equal(await field(page, "followers").inputValue(), "1");
   assert.equal(await page.locator("#problem").innerText(), "followers “0” is not a number from 1 to 200. Using 1.");
@@ -169,8 +177,8 @@ test("the reader's numbers and the seed outlast a reload and Back, and Reset sti
   await page.reload();
   assert.deepEqual(await inForce(), readers);
   const address = page.url();
-  await page.getByRole("link").click();
-  await backFromPlayground(page);
+  await toPlayground(page);
+  await page.goBack();
   assert.deepEqual(await inForce(), readers);
 
   await page.getByRole("button", { name: "Reset" }).click();
@@ -183,21 +191,81 @@ test("the reader's numbers and the seed outlast a reload and Back, and Reset sti
 test("the address keeps the rest of the author's query, seals a secret, and ends in a number", async () => {
   const page = await open("?seed=7&paused&figure=Hi%3F&secret&play-label=Go!");
   await type(page, "spread", "0.7");
-  assert.equal(new URL(page.url()).search, "?paused=&play-label=Go%21&spread=0.7&sealed=SGk%5F&seed=7");
+  assert.equal(await page.evaluate(() => location.search), "?paused=&play-label=Go%21&spread=0.7&sealed=SGk%5F&seed=7");
 });
 
-test("in a frame it keeps the numbers too, and leaves its host's history alone", async () => {
-  const frameHtml = `<iframe sandbox="allow-scripts" width="1000" height="700" src="${SITE}${PAGE}?seed=7"></iframe>`;
-  const page = await visit(host(frameHtml), STILL);
+test("in a sandbox Back keeps the numbers and a reload cannot, and its host's history is left alone", async () => {
+  const page = await visit(post(["?seed=7"], 'sandbox="allow-scripts"'), STILL);
   const frame = await painted(page.frames()[1]);
   const hostHistory = () => page.evaluate(() => [history.length, history.state, location.href]);
   const before = await hostHistory();
+  await frame.getByRole("tab", { name: "Code" }).click();
   await type(frame, "spread", "0.7");
   assert.deepEqual(await hostHistory(), before);
 
-  await frame.getByRole("link").click();
-  await backFromPlayground(frame);
+  await toPlayground(frame);
+  // From the host, whose page stays. A script in the frame could be gone before it has answered.
+  await page.evaluate(() => history.back());
+  await frame.waitForURL(/code/);
   assert.equal(await field(frame, "spread").inputValue(), "0.7");
+
+  await page.reload();
+  assert.equal(await (await painted(page.frames()[1])).evaluate(() => sky.spread), 0.4);
+});
+
+test("each frame's numbers, seed and tab outlast reloads of its post", async () => {
+  const page = await visit(post(["", "?seed=7&spread=0.5"]), STILL);
+  const frameAt = async (index) =>
+    painted(await (await page.locator("iframe").nth(index).elementHandle()).contentFrame());
+  const inForce = async (index) =>
+    (await frameAt(index)).evaluate(() => [sky.seed, sky.spread, sky.followers, document.body.dataset.tab]);
+  const [seed] = await inForce(0);
+  const changed = await frameAt(0);
+  await changed.getByRole("tab", { name: "Code" }).click();
+  await type(changed, "spread", "0.7");
+  await type(changed, "radius", "90");
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    assert.deepEqual(await inForce(0), [seed, 0.7, 0, "code"]);
+    assert.deepEqual(await inForce(1), [7, 0.5, 0, "sketch"]);
+  }
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "body", "it takes no focus");
+
+  await (await frameAt(0)).getByRole("button", { name: "Reset" }).click();
+  await page.reload();
+  assert.deepEqual(await inForce(0), [seed, 0.4, 6, "code"]);
+});
+
+test("outside a frame a reload keeps the tab, and a link that is opened again gives the author's sky", async () => {
+  const page = await open("?seed=7", { ...STILL, viewport: { width: 400, height: 600 } });
+  await page.getByRole("tab", { name: "Code" }).click();
+  await page.reload();
+  await type(page, "spread", "0.7");
+  await page.goto(`${SITE}${PAGE}?seed=7`);
+  assert.deepEqual(await (await painted(page)).evaluate(() => [sky.spread, document.body.dataset.tab]), [
+    0.4,
+    "sketch",
+  ]);
+});
+
+test("words keep their line breaks in the sky, the address and the playground, sealed or not", async () => {
+  const heightOf = async (query) => {
+    const page = await open(`?seed=7&${query}`, STILL);
+    const ys = (await until(page, ({ meteors }) => meteors.length > 1000)).meteors.map(({ homeY }) => homeY);
+    await page.close();
+    return Math.max(...ys) - Math.min(...ys);
+  };
+  assert.ok((await heightOf("figure=I%0AI%0AI%0AI")) > 1.3 * (await heightOf("figure=I+I+I+I")));
+
+  for (const query of ["figure=Hi%0ASam", `sealed=${seal("Hi\nSam")}`]) {
+    const page = await open(`?seed=7&${query}`, STILL);
+    await type(page, "homing", "0.2");
+    await page.goto(await page.evaluate(() => location.href));
+    assert.equal(await (await painted(page)).evaluate(() => sky.figure), "Hi\nSam");
+    await toPlayground(page);
+    assert.equal(await page.evaluate(() => sky.figure), "Hi\nSam");
+    await page.close();
+  }
 });
 
 test("a paused sky says so, until it plays", async () => {
@@ -235,6 +303,20 @@ test("on the Code tab the scripted well, the keyboard's and the pause button are
     await page.keyboard.press("ArrowLeft");
     await assertWellInStrip();
   }
+});
+
+test("on the Code tab a finger's well stays in the strip, clear of the finger", async () => {
+  const page = await open("?seed=7&followers=6", { ...PHONE, deviceScaleFactor: 1 });
+  await page.getByRole("tab", { name: "Code" }).tap();
+  const strip = await page.locator("#sketch").boundingBox();
+  const sky = await page.locator("star-well").boundingBox();
+  const hand = await fingers(page);
+  await hand.press([100, strip.y + 24]);
+  await wellAt(page, 100 + 64, strip.y + 24 - sky.y);
+  await hand.drag([0, 100]);
+  await wellAt(page, 100, strip.y + 124 - 64 - sky.y);
+  await hand.drag([0, 300]);
+  await wellAt(page, 100, strip.y + strip.height - 64 - sky.y);
 });
 
 test("a scripted pointer visits while the reader is in the code, and the arms count its meteors", async () => {
@@ -361,7 +443,7 @@ test("on a phone a finger drags a value sideways, and scrolls the code up and do
   assert.equal(await page.locator("input:focus").getAttribute("aria-label"), "homing");
   await hand.swipe(await middleOf(field(page, "strength")), [6, -150]);
   await hand.lift();
-  assert.ok((await page.locator("#laws").evaluate((laws) => laws.scrollTop)) > 50);
+  await page.waitForFunction(() => laws.scrollTop > 50);
   assert.equal(await field(page, "strength").inputValue(), "0.09");
 });
 

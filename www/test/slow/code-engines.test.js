@@ -36,3 +36,28 @@ testInEngines(
     assert.equal(await run(() => sky.spread), 0.4);
   },
 );
+
+testInEngines("a framed code page keeps the reader's number and tab when its post is reloaded", async (browser, t) => {
+  const { command, run, until } = browser;
+  const site = await serve(files("dist/site"));
+  t.after(site.close);
+  const frame = `<iframe width="400" height="600" src="${site.url}www/code/index.html?seed=7"></iframe>`;
+  const blog = await serve((_, response) => response.writeHead(200, { "content-type": "text/html" }).end(frame));
+  t.after(blog.close);
+  const enterFrame = async () => {
+    await command("frame", { id: 0 });
+    await until(() => sky?.snapshot?.().frames > 0);
+  };
+
+  for (const post of [blog.url, blog.url.replace("127.0.0.1", "localhost")]) {
+    await browser.open(post);
+    await enterFrame();
+    await run(() => {
+      document.querySelector("#code-tab").click();
+      document.querySelector("[aria-label=spread]").dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+    });
+    await command("refresh", {});
+    await enterFrame();
+    assert.deepEqual(await run(() => [sky.spread, document.body.dataset.tab]), [0.41, "code"], post);
+  }
+});
