@@ -10,6 +10,7 @@ import {
   countPixels,
   embed,
   isLit,
+  loaded,
   noWell,
   PHONE,
   screen,
@@ -117,7 +118,9 @@ for (const path of PAGES) {
   test(`axe-core finds nothing on ${path}, which fits a phone and logs nothing`, async () => {
     for (const options of [{ viewport: { width: 1280, height: 800 } }, PHONE]) {
       const page = await visit(path, options);
+      await page.locator("iframe").evaluateAll((all) => all.map((frame) => frame.removeAttribute("loading")));
       for (const frame of page.frames()) {
+        await loaded(frame);
         await frame.evaluate(() => sky?.ready);
         // A sky that went on painting would take half the time, and axe-core needs the timeouts.
         await frame.evaluate("void (window.requestAnimationFrame = () => 0)");

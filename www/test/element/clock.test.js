@@ -10,9 +10,10 @@ test("fast-forwarding runs the frames and timeouts of that time, and real time g
     Object.assign(window, { times: [], heard: [] });
     requestAnimationFrame(function frame(time) {
       times.push(time);
+      if (times.length === 6000) setTimeout(() => heard.push("after the end"), 200);
       requestAnimationFrame(frame);
     });
-    for (const delay of [100_200, 50_001, 50_000]) setTimeout(() => heard.push(delay), delay);
+    for (const delay of [50_001, 50_000]) setTimeout(() => heard.push(delay), delay);
     clearTimeout(setTimeout(() => heard.push("cancelled"), 10));
     await fastForward(100);
     return { times: [...times], heard: [...heard] };

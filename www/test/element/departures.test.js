@@ -1,10 +1,7 @@
 // No well outlives its pointer.
 
 import { test } from "node:test";
-import { embed, host, noWell, painted, refreshes, SITE, until, visit, wellAt } from "../support/harness.js";
-
-/** The same server under another name is another site, whose frames have a process of their own. */
-const elsewhere = (address) => address.replace("127.0.0.1", "localhost");
+import { elsewhere, embed, host, noWell, painted, refreshes, SITE, until, visit, wellAt } from "../support/harness.js";
 
 for (const [name, locate] of [
   ["the same site", String],

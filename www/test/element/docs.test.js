@@ -6,16 +6,33 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { API_PAGE, withCurrentTables } from "../../../scripts/lib/tables.js";
 import { fingers } from "../support/fingers.js";
-import { host, PHONE, painted, SCRIPT, SITE, snapshot, someHeld, until, visit, wellAt } from "../support/harness.js";
+import {
+  eventually,
+  host,
+  PHONE,
+  painted,
+  SCRIPT,
+  SITE,
+  snapshot,
+  someHeld,
+  until,
+  visit,
+  wellAt,
+} from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
 
 /** The pictures that recipes name, which the reader supplies. */
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
 
+/** Runs before a page. A recipe with no seed is a random sky, and now and then one has no meteor near its middle. */
+function fixRandomSeed() {
+  Math.random = () => 0.5;
+}
+
 /** With a mouse, and then with a finger on a phone. */
 async function play(address) {
   for (const options of [{}, { ...PHONE, deviceScaleFactor: 1 }]) {
-    const page = await visit(host(""), options);
+    const page = await visit(host(""), { ...options, before: fixRandomSeed });
     await page.route(/(starwell|logo)\.png$/, (route) =>
       route.fulfill({ contentType: "image/svg+xml", body: PICTURE }),
     );
@@ -42,11 +59,9 @@ const RUNNERS = {
   async js(code) {
     const imports = JSON.stringify({ imports: { starwell: `${SITE}dist/starwell.mjs` } });
     const page = await visit(
-      host(
-        `<canvas></canvas><script type="importmap">${imports}</script><script type="module">${code}; window.isDone = true</script>`,
-      ),
+      host(`<canvas></canvas><script type="importmap">${imports}</script><script type="module">${code}</script>`),
     );
-    await page.waitForFunction(() => window.isDone);
+    await eventually(() => page.logs.length);
     assert.match(page.logs.join(), /^[1-9]\d* meteors follow$/);
   },
   /** Other tests run the commands. Here, each must lead to a script that exists. */

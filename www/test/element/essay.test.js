@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertIdle, eventually, PHONE, painted, refreshes, visit } from "../support/harness.js";
+import { assertIdle, eventually, fastForward, PHONE, painted, refreshes, visit } from "../support/harness.js";
 
 const ESSAY = "www/examples/essay.html";
 
@@ -17,15 +17,16 @@ test("the caption follows the three acts", async () => {
 test("on a phone only the skies in view run", async () => {
   const page = await painted(await visit(ESSAY, PHONE));
   const skies = page.locator("star-well");
+  await skies.evaluateAll((all) => Promise.all(all.map((sky) => sky.ready)));
   const paints = () => skies.evaluateAll((all) => all.map((sky) => sky.snapshot().frames));
   for (const sky of [skies.first(), skies.nth(2), skies.last()]) {
     await sky.scrollIntoViewIfNeeded();
     await refreshes(page, 10);
-    const before = await paints();
-    await refreshes(page, 20);
     const inView = await skies.evaluateAll((all) =>
       all.map((sky) => sky.getBoundingClientRect()).map(({ top, bottom }) => bottom >= 0 && top <= innerHeight),
     );
+    const before = await paints();
+    await fastForward(page, 1, 10);
     assert.deepEqual(
       (await paints()).map((count, index) => count > before[index]),
       inView,

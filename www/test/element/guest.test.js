@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertRunning, embed, host, painted, someHeld, until, visit, wellAt } from "../support/harness.js";
+import { assertRunning, embed, eventually, host, painted, someHeld, until, visit, wellAt } from "../support/harness.js";
 
 /** Notes the sky's events as they reach the window. */
 function listen() {
@@ -63,9 +63,9 @@ test("joined to a host's script, it leaves that script sloppy", async () => {
   assert.equal(await page.evaluate(() => undeclared), "sloppy");
 });
 
-for (const [name, open] of [
-  ["an iframe's document", () => frames[0]],
-  ["a popup", () => window.open("", "", "width=500,height=400")],
+for (const [name, open, tab] of [
+  ["an iframe's document", () => frames[0], 0],
+  ["a popup", () => window.open("", "", "width=500,height=400"), 1],
 ]) {
   test(`moved to ${name}, it runs on that window's frames and follows its pointer`, async () => {
     const page = await embed(
@@ -78,7 +78,8 @@ for (const [name, open] of [
       Object.defineProperty(document, "hidden", { value: true });
     }`);
     await assertRunning(page);
-    await page.context().pages().at(-1).mouse.move(200, 150);
+    const { mouse } = await eventually(() => page.context().pages()[tab]);
+    await mouse.move(200, 150);
     await wellAt(page, 200, 150);
     await until(page, someHeld);
   });

@@ -46,7 +46,7 @@ test("over a backdrop, links and text work and stars follow", async () => {
   assert.equal(await page.evaluate(() => String(getSelection()).trim()), "sky");
   await until(page, someHeld);
   await page.getByRole("link").click();
-  assert.ok(page.url().endsWith("#how"));
+  await page.waitForURL(/#how$/);
   await page.locator("#how").hover();
   await until(page, noWell);
 });

@@ -83,6 +83,9 @@ export function host(body, headers) {
   return new URL(path, SITE).href;
 }
 
+/** The same server under another name is another site, whose frames have a process of their own. */
+export const elsewhere = (address) => address.replace("127.0.0.1", "localhost");
+
 /** A page of `body` and the script, once its first sky is painted. */
 export async function embed(body, options) {
   return painted(await visit(host(SCRIPT + body), options));
@@ -99,7 +102,15 @@ export async function replaceBody(page, body) {
   return page;
 }
 
+/** A page's load does not wait for a lazy frame, and a script that is run in one too early is lost with its blank page. */
+export async function loaded(frame) {
+  await eventually(() => !["", "about:blank"].includes(frame.url()));
+  await frame.waitForLoadState("domcontentloaded");
+  return frame;
+}
+
 export async function painted(page) {
+  await loaded(page);
   await until(page, (state) => state.frames > 0);
   return page;
 }
