@@ -7,6 +7,9 @@ import type { Tuning } from "../tuning/tuning.js";
 
 const DIRECTIONS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
+/** Its `defaultValue` is the text that it has with nothing typed. */
+export type Field = HTMLInputElement | HTMLTextAreaElement;
+
 /** Text that could not be taken as it is. */
 interface Mistake {
   text: string;
@@ -17,9 +20,21 @@ interface Mistake {
   setting: Value | undefined;
 }
 
-/** The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value. */
-export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): void {
-  const typing = `type ${name}`;
+/** The name of the gesture. */
+export function typingIn(field: Field): string {
+  return `type ${field.id}`;
+}
+
+export function hasTypedText(field: Field): boolean {
+  return field.value !== field.defaultValue;
+}
+
+/**
+ * The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value.
+ * `textToMend` is put in the field as if it had been typed.
+ */
+export function bindField(tuning: Tuning, name: Name, field: Field, textToMend?: string): void {
+  const typing = typingIn(field);
   let mistake: Mistake | undefined;
 
   const report = (): void => {
@@ -28,8 +43,7 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     field.setAttribute("aria-invalid", String(Boolean(mistake?.isRefused)));
   };
 
-  field.oninput = () => {
-    const text = field.value;
+  const take = (text: string): void => {
     const { value, problem } = text.trim() ? read(name, text) : {};
     const isRefused = Boolean(problem) && value === undefined;
     if (isRefused) tuning.takeBack(typing);
@@ -38,12 +52,13 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     // Half a number or a colour is no mistake yet, but too many words are.
     if (!mistake || name === "figure") report();
   };
-  field.addEventListener("keydown", ({ key, isComposing }) => {
+  field.oninput = () => take(field.value);
+  field.onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return;
     mistake = undefined;
     tuning.takeBack(typing);
     tuning.endGesture(typing);
-  });
+  };
   endGestureOnLeaving(tuning, typing, field);
   tuning.onReplace(() => {
     mistake = undefined;
@@ -53,15 +68,20 @@ export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): 
     if (tuning.gesture === typing) return;
     if (mistake?.setting !== tuning.settings.get(name)) mistake = undefined;
     report();
-    if (mistake?.isRefused) return;
-    field.value = String(value);
-    mistake = undefined;
+    if (!mistake?.isRefused) mistake = undefined;
+    field.value = mistake?.text ?? String(value);
+    field.defaultValue = String(value);
   });
+  if (textToMend) {
+    take(textToMend);
+    tuning.endGesture(typing);
+  }
 }
 
-/** What is done to a control by keys is one step, up to Enter or a loss of focus. */
-export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLInputElement): void {
+/** What is done to a control by keys is one step, up to a loss of focus, or an Enter that makes no new line. */
+export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLElement): void {
   control.addEventListener("blur", () => tuning.endGesture(gesture));
+  if (control instanceof HTMLTextAreaElement) return;
   control.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) tuning.endGesture(gesture);
   });
