@@ -1,7 +1,20 @@
 // No well outlives its pointer.
 
 import { test } from "node:test";
-import { elsewhere, embed, host, noWell, painted, refreshes, SITE, until, visit, wellAt } from "../support/harness.js";
+import {
+  elsewhere,
+  embed,
+  fastForwardUntil,
+  host,
+  noWell,
+  painted,
+  refreshes,
+  SITE,
+  stopClock,
+  until,
+  visit,
+  wellAt,
+} from "../support/harness.js";
 
 for (const [name, locate] of [
   ["the same site", String],
@@ -10,11 +23,13 @@ for (const [name, locate] of [
   test(`a backdrop lets go over an iframe from ${name}`, async () => {
     const frame = `<iframe src="${locate(host("Hello"))}" style="margin:100px 300px"></iframe>`;
     const page = await embed(`<star-well backdrop style="position:fixed"></star-well>${frame}`);
+    // Beside another site's frame, a mouse is let go once it has been still for a while.
+    await stopClock(page);
     for (const steps of [1, 40]) {
       await page.mouse.move(200, 150);
       await wellAt(page, 200, 150);
       await page.mouse.move(400, 150, { steps });
-      await until(page, noWell);
+      await fastForwardUntil(page, noWell);
     }
   });
 

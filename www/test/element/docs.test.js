@@ -17,7 +17,6 @@ import {
   someHeld,
   until,
   visit,
-  wellAt,
 } from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
 
@@ -118,11 +117,11 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
 
 test("in the header with a name, stars follow over the name and not over the heading", async () => {
   const { code } = snippets("docs/embedding.md").find(({ code }) => code.includes("::part(figure)"));
-  const page = await painted(await visit(host(code)));
+  const page = await painted(await visit(host(code), { before: fixRandomSeed }));
   const heading = await page.locator("h1").boundingBox();
   const overHeading = [400, Math.round(heading.y + heading.height / 2)];
   await page.mouse.move(...overHeading);
-  await wellAt(page, ...overHeading);
+  await until(page, ({ wells: [well] }, y) => Math.abs(well?.y - y) < 1, overHeading[1]);
   assert.ok(!someHeld(await snapshot(page)));
   await page.mouse.move(400, 130);
   await until(page, someHeld);

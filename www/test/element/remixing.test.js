@@ -4,17 +4,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fingers } from "../support/fingers.js";
-import { eventually, fastForward, host, PHONE, refreshes, stopClock, visit } from "../support/harness.js";
+import { eventually, fastForward, host, PHONE, refreshes, visit } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const [LINES, MOON] = snippets("docs/remixing.md").filter(({ language }) => language === "html");
 
-/** Once the recipe has started its loop. */
+/** After the recipe's first frame. Its clock is stopped, so that the meteors are in the same places on any machine. */
 async function open({ code }, options) {
-  const page = await visit(host(""), options);
+  const page = await visit(host(""), { ...options, before: () => stopClock() });
   await page.route(/starwell\.mjs$/, (route) => route.fulfill({ path: "dist/starwell.mjs" }));
   await page.goto(host(code));
-  await eventually(() => page.evaluate(() => requests > 1));
+  await eventually(() => page.evaluate(() => requests > 0));
+  // For its ResizeObserver.
+  await refreshes(page, 2);
+  await fastForward(page, 1 / 60);
   return page;
 }
 
@@ -53,7 +56,6 @@ for (const [name, { code }] of Object.entries({ "the recipe with lines": LINES, 
     const exposed = code.replace("</script>", "window.bare = sky</script>");
     const page = await open({ code: `${exposed}<div style="height:3000px"></div>` }, PHONE);
     const wells = () => page.evaluate(() => bare.wells().length / 2);
-    await stopClock(page);
     await page.touchscreen.tap(200, 120);
     await fastForward(page, 0.8, 10);
     assert.ok((await page.evaluate(() => bare.held)) > 2);
@@ -110,7 +112,7 @@ for (const [device, options] of [
     assert.equal(await page.locator("#moon").evaluate((moon) => moon.style.translate), "100px 200px");
 
     const before = await page.evaluate(() => requests);
-    await refreshes(page, 3);
+    await fastForward(page, 1);
     assert.equal(await page.evaluate(() => requests), before);
     assert.deepEqual(page.logs, []);
   });

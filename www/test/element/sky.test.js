@@ -212,15 +212,15 @@ test("the example of a bare Sky answers the mouse", async () => {
   const page = await visit("www/examples/bare-sky.html", { viewport: { width: 800, height: 700 } });
   const canvas = page.locator("canvas");
   const warmth = async () => countPixels(await screen(canvas), (red, _, blue) => red > 200 && red > blue + 15);
+  await page.waitForFunction(() => requests > 2);
   const before = await warmth();
-  await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
   await canvas.hover();
   await eventually(async () => (await warmth()) > before + 40);
 });
 
 test("the example of a bare Sky answers a sideways drag", async () => {
   const page = await visit("www/examples/bare-sky.html", PHONE);
-  await page.waitForFunction(() => document.querySelector("canvas").onpointermove);
+  await page.waitForFunction(() => requests > 2);
   const canvas = page.locator("canvas");
   const warmth = async () => countPixels(await screen(canvas), (red, _, blue) => red > 200 && red > blue + 15);
   const [before, { x, y }, hand] = [await warmth(), await canvas.boundingBox(), await fingers(page)];

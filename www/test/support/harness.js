@@ -102,9 +102,9 @@ export async function replaceBody(page, body) {
   return page;
 }
 
-/** A page's load does not wait for a lazy frame, and a script that is run in one too early is lost with its blank page. */
+/** A page's load does not wait for a lazy frame, and a script that is run there too early is lost as it navigates. */
 export async function loaded(frame) {
-  await eventually(() => !["", "about:blank"].includes(frame.url()));
+  await eventually(() => frame.url() !== "");
   await frame.waitForLoadState("domcontentloaded");
   return frame;
 }
