@@ -21,6 +21,9 @@ const SHRINK = [
   "--rereloop",
   "-Oz",
   "-Oz",
+  // Small functions, with like ones side by side, compress better.
+  "--one-caller-inline-max-function-size=20",
+  "--reorder-functions-by-name",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",

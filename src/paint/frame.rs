@@ -11,6 +11,10 @@ const FIELDS: usize = Setting::ALL.len();
 const WELLS: usize = FIELDS + Field::HeldSpacing as usize + 1;
 const METEORS: usize = WELLS + MOST_HALOS * size_of::<WellRow>() / size_of::<f64>();
 
+/// In canvas calls a halo counts as this many plain marks: as a bitmap in a fine view, and else as a gradient.
+const MARKS_A_BITMAP: f64 = 4.0;
+const MARKS_A_GRADIENT: f64 = 12.0;
+
 type WellRow = [f64; 3];
 type MeteorRow = [f64; 11];
 
@@ -122,9 +126,12 @@ impl Frame {
         self.view().is_dense_with(self.marks())
     }
 
-    /// Whether it has a figure whose meteors have halos. Those are too many for canvas calls.
-    pub fn has_starlight(&self) -> bool {
-        self.has_figure() && self[Setting::Glow] > 0.0
+    /// The same, if the halos of a figure's meteors are counted too.
+    pub fn is_dense_with_halos(&self) -> bool {
+        let view = self.view();
+        let has_halos = self.has_figure() && self[Setting::Glow] > 0.0;
+        let marks_a_halo = if view.is_fine() { MARKS_A_BITMAP } else { MARKS_A_GRADIENT };
+        has_halos && view.is_dense_with(self.marks() + marks_a_halo * self[Setting::Meteors])
     }
 
     /// Whether WebGL is cheaper than canvas calls, where there is a GPU.

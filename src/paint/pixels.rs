@@ -93,12 +93,13 @@ impl Pixels<'_> {
         let square = |fixed: i32| (fixed >> 8).wrapping_mul(fixed >> 8) as u32;
         let u_step = fixed(right.x);
         let v_step = fixed(right.y);
+        let per_step_squared = 1.0 / right.length_squared();
         for y in area.top..area.bottom {
             // Where the row crosses the glow's rim. Most of a slanting streak's box lies outside that.
             let origin = right * (0.5 - mark.center.x) + down * (f64::from(y) + 0.5 - mark.center.y);
-            let middle = -origin.dot(right) / right.length_squared();
+            let middle = -origin.dot(right) * per_step_squared;
             let nearest = origin + right * middle;
-            let half = ((reach * reach - nearest.length_squared()) / right.length_squared()).sqrt();
+            let half = ((reach * reach - nearest.length_squared()) * per_step_squared).sqrt();
             let rim = (middle - half).ceil() as u32;
             let from = rim.max(area.left);
             let to = ((middle + half + 1.0) as u32).min(area.right);

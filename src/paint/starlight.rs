@@ -7,13 +7,13 @@ use crate::options::Setting;
 use crate::sim::Vec2;
 
 /// In units of a figure's scale: the radius of the faintest star's heart and halo, and what the brightest adds.
-const HEART: f64 = 0.54;
+const HEART: f64 = 0.55;
 const BRIGHT_HEART: f64 = 0.6;
-const HALO: f64 = 4.2;
+const HALO: f64 = 4.1;
 const BRIGHT_HALO: f64 = 9.0;
 
 /// The alpha at the middle of a halo. It leaves room for the shimmer.
-const HALO_STRENGTH: f64 = 0.8;
+const HALO_STRENGTH: f64 = 0.83;
 
 /// The share of its light that a star gains and loses as it shimmers.
 const SHIMMER: f64 = 0.2;

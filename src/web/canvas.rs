@@ -108,7 +108,7 @@ impl Canvas {
     fn choose_in_software(&self, frame: &Frame) -> Method {
         match self.owner {
             _ if frame.is_dense() => Method::Pixels,
-            Owner::Element if frame.has_starlight() => Method::Pixels,
+            Owner::Element if frame.is_dense_with_halos() => Method::Pixels,
             _ => Method::Calls,
         }
     }
