@@ -15,6 +15,9 @@ const WASM = join(BINDINGS, "starwell_bg.wasm");
 /** Packing takes longer than all the rest of a warm build, so each result is kept here under its input's hash. */
 const CACHE = join("target", "packed");
 
+/** For rustc. It saves about 850 bytes, and slows the densest skies by under a tenth. Hot calls are `inline(always)`. */
+const LESS_INLINING = "-Cllvm-args=--inline-threshold=10";
+
 /** For wasm-opt. Rust's stack lies lowest in memory and grows down, so the first kilobyte is never used. */
 const SHRINK = [
   "--flatten",
@@ -86,7 +89,12 @@ function compile(profile: string): string {
   // The crate type is not in Cargo.toml, since a cdylib beside an rlib loses link-time optimisation.
   run("cargo", [
     ...["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile", profile],
-    ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(remap)}`],
+    ...[
+      "--target",
+      WASM_TARGET,
+      "--config",
+      `target.${WASM_TARGET}.rustflags=${JSON.stringify([...remap, LESS_INLINING])}`,
+    ],
     ...["--no-default-features", "--features=small-allocator,element"],
   ]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "");

@@ -1,5 +1,7 @@
 //! A WebGL context, with its hidden canvas and all that its skies draw with.
 
+use std::cell::Cell;
+
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::program::{Program, link};
@@ -16,6 +18,7 @@ pub struct Device {
     pub curves: Texture,
     /// Device pixels.
     pub widest_point: f64,
+    pub is_loss_counted: Cell<bool>,
     pub gl: Context,
 }
 
@@ -38,6 +41,7 @@ impl Device {
             quads: Program::new(&gl, quads)?,
             curves: Texture::new(&gl, &curves, curves.len())?,
             widest_point: WIDEST_POINT.min(property(&point_sizes, "1").as_f64()?),
+            is_loss_counted: Cell::new(false),
             canvas,
             gl,
         })

@@ -1,15 +1,14 @@
 //! Asks the browser for a WebGL2 context that a GPU we can trust stands behind.
 
-use std::ops::Deref;
+use std::{cell::Cell, ops::Deref};
 
-use js_sys::{JsString, RegExp};
+use js_sys::{Function, JsString, RegExp};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference,
-    WebglLoseContext,
 };
 
-use crate::web::context::is_text;
+use crate::web::context::{is_text, property};
 
 /// Renderers that get the software painters. It is matched against "RENDERER on PLATFORM".
 const REFUSED_RENDERERS: &str = concat!(
@@ -36,10 +35,20 @@ extern "C" {
 
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
     static USER_AGENT: JsString;
+
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Function, milliseconds: u32) -> i32;
+
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(timer: i32);
 }
 
 /// A context that ends when it is dropped. Or it would keep one of the page's few slots until it was collected.
-pub struct Context(Gl);
+pub struct Context {
+    gl: Gl,
+    /// The timer that will end it.
+    timer: Cell<i32>,
+}
 
 impl Context {
     /// `None` if the browser gives none, or one that we refuse.
@@ -50,11 +59,29 @@ impl Context {
         attributes.set_fail_if_major_performance_caveat(true);
         attributes.set_power_preference(WebGlPowerPreference::LowPower);
         let gl = canvas.get_context_with_context_options("webgl2", &attributes).ok()??;
-        let context = Self(gl.unchecked_into());
+        let context = Self { gl: gl.unchecked_into(), timer: Cell::new(0) };
 
         let renderer = context.renderer()?;
         let description = PLATFORM.with(|platform| renderer.concat(&" on ".into()).concat(platform));
         (!matches(&description, REFUSED_RENDERERS)).then_some(context)
+    }
+
+    /// Ends it in so many milliseconds, unless that is cancelled. It then counts as lost.
+    pub fn end_after(&self, milliseconds: u32) {
+        if let Some(end) = self.ending() {
+            self.timer.set(set_timeout(&end, milliseconds));
+        }
+    }
+
+    pub fn cancel_end(&self) {
+        clear_timeout(self.timer.get());
+    }
+
+    /// A function that ends it. `None` if it is lost already.
+    fn ending(&self) -> Option<Function> {
+        let extension = self.get_extension("WEBGL_lose_context").ok()??;
+        let lose_context: Function = property(&extension, "loseContext").unchecked_into();
+        Some(lose_context.bind0(&extension))
     }
 
     /// The extension comes last, since Firefox warns of it in the console.
@@ -73,15 +100,15 @@ impl Deref for Context {
     type Target = Gl;
 
     fn deref(&self) -> &Gl {
-        &self.0
+        &self.gl
     }
 }
 
 impl Drop for Context {
     fn drop(&mut self) {
-        // One that is lost already has no extensions.
-        if let Ok(Some(extension)) = self.get_extension("WEBGL_lose_context") {
-            extension.unchecked_ref::<WebglLoseContext>().lose_context();
+        self.cancel_end();
+        if let Some(end) = self.ending() {
+            let _ = end.call0(&JsValue::UNDEFINED);
         }
     }
 }

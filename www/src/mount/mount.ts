@@ -109,11 +109,10 @@ export class Mount {
     this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.subjectId));
     this.#input.update(config, this.figure.kind);
 
-    const isStale = this.withSky((sky) => sky.isStale());
     const isUnseen = !this.#hasPainted || !surface.isOnScreen;
-    const canWaitForGpu = isStale && isUnseen && !this.#isOpeningGpu;
+    const canWaitForGpu = this.#isFrameDue && isUnseen && !this.#isOpeningGpu;
     if (canWaitForGpu && this.withSky((sky) => sky.wouldOpenGpu())) this.#openGpu();
-    if (isStale && this.#canvas.kind !== "none") this.#frame(0);
+    if (this.#isFrameDue) this.#frame(0);
     // A sky that is far out of sight is ready with no pixels.
     const isFar = surface.isNear === false && !surface.isOnScreen;
     if (isFar && colors && this.#sky) this.#beReady();
@@ -124,6 +123,11 @@ export class Mount {
     this.#feed.endDrag();
     const canvas = this.context.hostWindow.document.createElement("canvas");
     return this.withSky((sky) => sky.copy(canvas)) ? canvas : undefined;
+  }
+
+  /** Whether its canvas shows something that more than time has outdated. */
+  get #isFrameDue(): boolean {
+    return this.#canvas.kind !== "none" && Boolean(this.withSky((sky) => sky.isStale()));
   }
 
   /** The loop calls this on every animation frame. If the sky rests, it returns how many frames a second will do. */
@@ -148,7 +152,7 @@ export class Mount {
     this.withSky((sky) => sky.openGpu());
     await nextTask();
     this.#isOpeningGpu = false;
-    this.context.update();
+    if (this.#isFrameDue) this.#frame(0);
   }
 
   #updateSky(sky: Sky, config: Config, colors: Colors | undefined): void {

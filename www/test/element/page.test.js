@@ -276,10 +276,8 @@ test("a page that was zoomed while it was paused can be zoomed back", async () =
   await page.waitForFunction(() => visualViewport.scale > 1.3);
   await page.evaluate(() => sky.play());
   await refreshes(page, 5);
-  await eventually(async () => {
-    await pinch(80, -65);
-    return page.evaluate(() => visualViewport.scale === 1);
-  });
+  await pinch(90, -80);
+  await page.waitForFunction(() => visualViewport.scale === 1);
 });
 
 test("the arrows steer with no Tab first, even after a click, and Space pauses", async () => {
