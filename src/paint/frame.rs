@@ -126,21 +126,18 @@ impl Frame {
         self.view().is_dense_with(self.marks())
     }
 
-    /// The same, if the halos of a figure's meteors are counted too.
+    /// The same, if the halos of a figure's meteors are counted too. A secret that is hidden has none.
     pub fn is_dense_with_halos(&self) -> bool {
         let view = self.view();
-        let has_halos = self.has_figure() && self[Setting::Glow] > 0.0;
+        let has_halo = |meteor: &ShownMeteor| meteor.figured * meteor.presence * self[Setting::Glow] > 0.0;
+        let halos = self.meteors().filter(has_halo).count() as f64;
         let marks_a_halo = if view.is_fine() { MARKS_A_BITMAP } else { MARKS_A_GRADIENT };
-        has_halos && view.is_dense_with(self.marks() + marks_a_halo * self[Setting::Meteors])
+        view.is_dense_with(self.marks() + marks_a_halo * halos)
     }
 
     /// Whether WebGL is cheaper than canvas calls, where there is a GPU.
     pub fn is_heavy(&self) -> bool {
-        self.marks() > FEWEST_DENSE_MARKS.into() || self.has_figure()
-    }
-
-    fn has_figure(&self) -> bool {
-        self.get(Field::HasFigure) > 0.0
+        self.marks() > FEWEST_DENSE_MARKS.into() || self.get(Field::HasFigure) > 0.0
     }
 
     fn marks(&self) -> f64 {

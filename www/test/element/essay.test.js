@@ -27,10 +27,10 @@ test("on a phone only the skies in view run", async () => {
     );
     const before = await paints();
     await fastForward(page, 1, 10);
-    assert.deepEqual(
-      (await paints()).map((count, index) => count > before[index]),
-      inView,
-    );
+    const running = async () => (await paints()).map((count, index) => count > before[index]);
+    // The first sky's frames are counted when its worker has painted them.
+    await eventually(async () => (await running()).every((isRunning, index) => isRunning || !inView[index]));
+    assert.deepEqual(await running(), inView);
     assert.ok(inView.includes(true) && inView.includes(false));
   }
 });

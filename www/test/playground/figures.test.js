@@ -102,7 +102,8 @@ test("Enter makes a line break, which the preview and all that is handed out kee
 function outline({ data, width }) {
   const counts = new Map();
   for (let at = 0; at < data.length / 4; at++) {
-    if (!isWarm(data[4 * at], 0, data[4 * at + 2])) continue;
+    const color = data.subarray(4 * at, 4 * at + 3);
+    if (!isWarm(...color) && !isEmber(...color)) continue;
     const cell = `${Math.floor((at % width) / 60)},${Math.floor(at / width / 60)}`;
     counts.set(cell, (counts.get(cell) ?? 0) + 1);
   }

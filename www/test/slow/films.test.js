@@ -25,10 +25,13 @@ function difference(one, other) {
   return one.data.filter((level, at) => at % 4 === 1 && Math.abs(level - other.data[at]) > 40).length;
 }
 
-function assertThreeActsInALoop(path, { frames }) {
+/** A figure is always alight, so there the sign of contact is the well's own light. */
+const isWellLight = (red, _, blue) => blue > 60 && blue > 1.8 * red;
+
+function assertThreeActsInALoop(path, { frames }, isSignOfContact = isEmber) {
   const [first, second, middle, late, last] = framesOf(path, [0, 1, Math.round(0.45 * frames), frames - 2, frames - 1]);
-  const [atFirst, inContact, atLast] = [first, middle, last].map((frame) => countPixels(frame, isEmber));
-  assert.ok(inContact > 40 + Math.max(atFirst, atLast), `${[atFirst, inContact, atLast]} pixels of embers`);
+  const [atFirst, inContact, atLast] = [first, middle, last].map((frame) => countPixels(frame, isSignOfContact));
+  assert.ok(inContact > 40 + Math.max(atFirst, atLast), `${[atFirst, inContact, atLast]} pixels show contact`);
   const [seam, step] = [difference(last, first), Math.max(difference(first, second), difference(late, last))];
   assert.ok(seam < 2 * step + difference(first, middle) / 20, `${seam} pixels jump at the seam, and ${step} elsewhere`);
   for (const [channel, level] of nightOf(first).entries()) assertNear(level, [5, 8, 20][channel], 2);
@@ -44,7 +47,7 @@ test("Save clip gives the three acts of a figure in under 10 MB, named for its s
   assert.deepEqual(film, { width: 1080, height: 1080, frames: 600, seconds: 10 });
   assert.ok(statSync(path).size < 10e6, `${statSync(path).size} bytes`);
   assertPlayable(path);
-  const { first, last } = assertThreeActsInALoop(path, film);
+  const { first, last } = assertThreeActsInALoop(path, film, isWellLight);
   for (const frame of [first, last]) assert.ok(shareInMiddle(frame) > 0.95);
 });
 
@@ -68,7 +71,14 @@ test(
   },
 );
 
-test("a GIF of the galaxy is under 10 MB", async () => {
-  const { size } = statSync(await download(await open("?seed=7&preset=galaxy&followers=6"), "Save GIF"));
-  assert.ok(size < 10e6, `${size} bytes`);
-});
+for (const [name, query] of Object.entries({
+  "the galaxy": "preset=galaxy&followers=6",
+  "a greeting": "figure=Happy+New+Year%0ASam",
+  "a greeting in the galaxy": "preset=galaxy&figure=Happy+New+Year+2027",
+})) {
+  test(`a GIF of ${name} is under 10 MB`, async (t) => {
+    const { size } = statSync(await download(await open(`?seed=7&${query}`), "Save GIF"));
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size < 10e6, `${size} bytes`);
+  });
+}

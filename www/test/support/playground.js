@@ -88,5 +88,5 @@ export function shareInMiddle({ data }) {
 /** As warm as any meteor. */
 export const isWarm = (red, _, blue) => red > 90 && red > 1.8 * blue;
 
-/** As bright and warm as a held meteor. */
+/** As bright and warm as a held meteor, or the heart of one in a figure. */
 export const isEmber = (red, _, blue) => red > 215 && red > blue + 15;
