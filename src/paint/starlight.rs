@@ -8,7 +8,7 @@ use crate::sim::Vec2;
 
 /// In units of a figure's scale: the radius of the faintest star's heart and halo, and what the brightest adds.
 const HEART: f64 = 0.55;
-const BRIGHT_HEART: f64 = 0.6;
+const BRIGHT_HEART: f64 = 0.62;
 const HALO: f64 = 4.1;
 const BRIGHT_HALO: f64 = 9.0;
 
@@ -37,9 +37,6 @@ const RAY_DIRECTIONS: [Vec2; 4] =
 
 /// In units of a figure's scale. Where neighbours are closer than this, wide halos and rays would blur the letters.
 const ROOMY_SPACING: f64 = 4.6;
-
-/// What a heart's radius gains in the finest print, where it must make up for those.
-const FINE_PRINT_SWELLING: f64 = 0.35;
 
 /// What a star's radius gains in the galaxy, so that it stands out from the haze with little veil.
 const HAZE_SWELLING: f64 = 0.25;
@@ -111,8 +108,7 @@ impl Starlight {
             self.paint_rays(&star, meteor.center, painter);
         }
 
-        let swelling = 1.0 + FINE_PRINT_SWELLING * (1.0 - self.room);
-        let full_radius = (HEART + BRIGHT_HEART * star.brilliance.sqrt()) * swelling * star.scale;
+        let full_radius = (HEART + BRIGHT_HEART * star.brilliance.sqrt()) * star.scale;
         // Its light goes by its area.
         let radius = full_radius * (star.shimmer * star.share).sqrt();
         painter.mark(Mark::dot(meteor.center, radius, Ink::EMBER, 1.0));
@@ -125,7 +121,7 @@ impl Starlight {
 
     fn paint_rays(&self, star: &Star, center: Vec2, painter: &mut dyn Painter) {
         let strength = share_above(RAYS_ABOVE, star.brilliance);
-        let length = RAY_LENGTH * star.scale * star.shimmer * self.room * (0.5 + 0.5 * strength);
+        let length = RAY_LENGTH * star.scale * star.shimmer * self.room.sqrt() * (0.5 + 0.5 * strength);
         let radius = (RAY_RADIUS * star.scale).max(THINNEST_RAY);
         let alpha = strength.sqrt() * star.share;
         for direction in RAY_DIRECTIONS {
