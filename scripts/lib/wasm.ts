@@ -85,16 +85,12 @@ function compile(profile: string): string {
   // A panic's message names its source file, and must not name the builder's folders with it.
   const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), output("rustc", ["--print", "sysroot"]) ?? ""];
   const remap = folders.map((folder) => `--remap-path-prefix=${resolve(folder)}=`);
+  const rustFlags = JSON.stringify([...remap, LESS_INLINING]);
   // The `web` feature would add 3 kB for what www/src/sky.ts does in a few lines.
   // The crate type is not in Cargo.toml, since a cdylib beside an rlib loses link-time optimisation.
   run("cargo", [
     ...["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile", profile],
-    ...[
-      "--target",
-      WASM_TARGET,
-      "--config",
-      `target.${WASM_TARGET}.rustflags=${JSON.stringify([...remap, LESS_INLINING])}`,
-    ],
+    ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${rustFlags}`],
     ...["--no-default-features", "--features=small-allocator,element"],
   ]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "");
