@@ -86,11 +86,19 @@ function read_plainly($html, $tag, $words, $match)
     if ($tag !== 'starwell' || $html !== false) {
         return $html;
     }
-    // WordPress would drop a backslash, unless it is doubled.
-    $text = str_replace(['\\\\', '\\'], '&#092;', flatten($match[3]));
-    $plain = fn (array $value): string => isset($value[1]) ? '="' . str_replace('"', '&quot;', $value[1]) . '"' : ' ';
-    $plain_words = shortcode_parse_atts(preg_replace_callback(pattern(VALUE . '| (?&gap)'), $plain, $text));
+    $plain_words = shortcode_parse_atts(make_plain($match[3]));
     return $plain_words === $words ? false : $match[1] . render_shortcode($plain_words) . $match[6];
+}
+
+/** Straight quotes round each value, and ordinary spaces between them. */
+function make_plain(string $typed): string
+{
+    // WordPress would drop a backslash, unless it is doubled.
+    $text = str_replace(['\\\\', '\\'], '&#092;', flatten($typed));
+    return preg_replace_callback(pattern(VALUE . '| (?&gap)'), function (array $match): string {
+        $words = $match[1] ?? null;
+        return $words === null ? ' ' : '="' . str_replace('"', '&quot;', $words) . '"';
+    }, $text);
 }
 
 /** @param array|string $words Before WordPress 6.5, an empty string if there are none. */
@@ -103,7 +111,8 @@ function render_shortcode($words): string
     }
     $unread = array_filter(array_keys($options), fn ($key): bool => $key !== '' && !known_options([$key => '']));
     // Words that are hidden by mistake can still be shown. Words that are shown cannot be taken back.
-    if (preg_grep('/[^\w-]/', $unread) && preg_grep(SECRET, [...array_keys($options), ...array_values($options)])) {
+    $is_mistyped = preg_grep('/[^\w-]/', $unread);
+    if ($is_mistyped && preg_grep(SECRET, [...array_keys($options), ...array_values($options)])) {
         $options['secret'] = '';
     }
     return render_sky($options) . render_notice($unread, isset(known_options($options)['secret']));

@@ -47,21 +47,24 @@ REGEX;
 /** As far as WordPress reads, unless another `[` comes first. */
 const TO_FIRST_BRACKET = '(?: (?&tag) | [^][] )*+ (?=\])';
 
-/** A line whose first `]` is in quotes, and which goes on like a shortcode. */
+/** A line whose first `]` is in quotes, and which goes on like a shortcode, as in `figure="Hi :] Sam" secret`. */
 const CLOSED_EARLY = '[^]]* =(?&double) (?: (?!(?&double)) [^]] )*+ (?<!secret) \] [^[]* (?: \] | (?&double)\ssecret )';
 
 /** The rest of the line, short of another sky, and any lines after it that begin with an option. */
 const LINE = <<<'REGEX'
     (?: (?! \[ (?&gap)*+ (?i:starwell) ) (?&in_line)
+        # The next line goes on with a quoted value, or has nothing but `secret` or a value such as seed=7.
       | (?&gap)++ (?= (?:secret\s)? [\w-]++ = (?&double) | (?: secret | [\w-]++ = [\w\#.]++ ) (?!(?&in_line)) ) )*+
 REGEX;
 
 /** It captures a value's words, which may hold quotes. A value that has no end has no words. */
 const VALUE = <<<'REGEX'
+    # A value ends at a quote with a gap after it, and never takes in the next option's opening quote.
     = (?| (?&gap)*+ (?| " ( (?: (?! \s\w++ = (?&double) \w ) [^"] )*+ ) " | ' ([^']*+) '
             | (?&double) ( (?: (?!=(?&double)) . )*? ) (?&double)
             | (?&single) ( (?: (?!=(?&single)) . )*? ) (?&single)
         ) (?= (?&gap) | /?\z )
+        # An opening quote with no such end, or `figure= secret`, where WordPress would take `secret` for the value.
       | () (?= (?&gap)*+ (?: (?&double) | (?&single) ) | \s++ secret \b ) )
 REGEX;
 
