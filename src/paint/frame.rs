@@ -82,9 +82,9 @@ impl Frame {
         ]);
         for well in &world.wells {
             let center = well.position_at(carry).scale(view.scale);
-            numbers.extend_from_slice(&[center.x, center.y, well.halo.level()]);
+            numbers.extend_from_slice(&[center.x, center.y, well.halo.level() * world.options[Setting::Glow]]);
         }
-        // A hint looks like a faint well.
+        // A hint looks like a faint well. It shows at any `glow`, since nothing else tells of a secret.
         let middle = world.flock.room.within(world.size).center.scale(view.scale);
         numbers.extend_from_slice(&[middle.x, middle.y, world.hint.level()]);
         numbers.resize(METEORS, 0.0);

@@ -1,6 +1,6 @@
 //! The look of the meteors: dim at home, alight while they are held and on their way back.
 //!
-//! In a figure they are discs with no `glow`, and turn into [`Starlight`] as it rises.
+//! As one joins a figure, its disc turns into [`Starlight`].
 
 use super::frame::{Field, ShownMeteor};
 use super::mark::{Mark, Painter, Shape};
@@ -28,22 +28,19 @@ const LONGEST_TRAIL: f64 = 110.0;
 const MOST_FULL_GLOWS: f64 = 7.0;
 const MOST_FULL_TRAILS: f64 = 30.0;
 
-/// In a figure: the scale of bodies that lie 1 px apart, and the alpha that they gain.
+/// CSS px to a unit of a figure's scale, where its meteors lie 1 px apart.
 const FIGURE_SCALE: f64 = 0.33;
-const FIGURE_BRIGHTENING: f64 = 0.3;
 
-/// The share of its width that a trail loses in a figure, where hundreds fly side by side.
-const FIGURE_TRAIL_THINNING: f64 = 0.55;
-
-/// On the scale of [`ShownMeteor::size`].
-const PALE_ABOVE: f64 = 0.7;
+/// In those units: the radius of a trail. It is thin, since hundreds fly side by side.
+const FIGURE_TRAIL: f64 = 1.5;
 
 /// What all the meteors of a frame share.
 pub struct Look {
     view: View,
     glow: f64,
-    /// Device pixels to a CSS pixel of a body.
+    /// Device pixels to a CSS pixel of a disc.
     in_sky: f64,
+    /// Device pixels to a unit of a figure's scale.
     in_figure: f64,
     starlight: Starlight,
 }
@@ -89,11 +86,12 @@ impl Look {
             if trail > 0.0 {
                 let cut =
                     (LONGEST_TRAIL / meteor.trail.length()).min(1.0) * shrinking(MOST_FULL_TRAILS, trails);
-                let thinning = 1.0 - FIGURE_TRAIL_THINNING * meteor.figured;
+                let in_sky = (1.4 + 2.0 * disc_radius(meteor, light)) * self.in_sky;
+                let in_figure = FIGURE_TRAIL * self.in_figure;
                 painter.mark(Mark {
                     shape: Shape::Streak(meteor.trail.scale(self.view.scale) * (1.8 * cut)),
                     center: meteor.center,
-                    radius: (1.4 + 2.0 * body_radius(meteor, light)) * self.scale(meteor) * thinning,
+                    radius: in_sky + (in_figure - in_sky) * meteor.figured,
                     ink: Ink::METEOR,
                     alpha: trail * (0.7 + 0.3 * light),
                 });
@@ -111,26 +109,22 @@ impl Look {
 
     /// A meteor itself.
     pub fn paint_body(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
-        let disc_share = 1.0 - self.starlight.share(meteor);
-        if disc_share > 0.0 {
-            self.paint_disc(meteor, disc_share, painter);
+        if meteor.figured < 1.0 {
+            self.paint_disc(meteor, painter);
         }
         self.starlight.paint_heart(meteor, painter);
     }
 
-    /// It has this share of its area.
-    fn paint_disc(&self, meteor: ShownMeteor, share: f64, painter: &mut dyn Painter) {
+    fn paint_disc(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
         let ShownMeteor { center, size, presence, figured, .. } = meteor;
         let light = self.light(meteor);
-        let radius = body_radius(meteor, light) * self.scale(meteor) * share.sqrt();
+        // It loses the share of its area that its starlight gains.
+        let radius = disc_radius(meteor, light) * self.in_sky * (1.0 - figured).sqrt();
         if light < 1.0 && presence > 0.0 {
-            let alpha = 0.48 + 0.22 * size + FIGURE_BRIGHTENING * size.sqrt() * figured;
-            painter.mark(Mark::dot(center, radius, Ink::METEOR, alpha * presence));
+            painter.mark(Mark::dot(center, radius, Ink::METEOR, (0.48 + 0.22 * size) * presence));
         }
-        // The largest in a figure are pale, as a held one is.
-        let pallor = (size - PALE_ABOVE) / (1.0 - PALE_ABOVE) * figured * presence;
-        if light > 0.0 || pallor > 0.0 {
-            painter.mark(Mark::dot(center, radius, Ink::EMBER, light.max(pallor)));
+        if light > 0.0 {
+            painter.mark(Mark::dot(center, radius, Ink::EMBER, light));
         }
     }
 
@@ -138,19 +132,11 @@ impl Look {
     fn light(&self, meteor: ShownMeteor) -> f64 {
         meteor.glow.max(AFTERGLOW * meteor.afterglow * meteor.presence) * self.glow
     }
-
-    /// Device pixels to a CSS pixel of a meteor's body.
-    fn scale(&self, meteor: ShownMeteor) -> f64 {
-        self.in_sky + (self.in_figure - self.in_sky) * meteor.figured
-    }
 }
 
-/// CSS px, before [`Look::scale`]. In a figure a few are much larger than the rest, as stars
-/// are, and none swells when it is held, or the letters would blur.
-fn body_radius(meteor: ShownMeteor, light: f64) -> f64 {
-    let in_sky = (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * light);
-    let in_figure = (0.9 + 0.6 * meteor.size * meteor.size) * (1.0 - 0.15 * light);
-    in_sky + (in_figure - in_sky) * meteor.figured
+/// CSS px, in a sky with room for its meteors.
+fn disc_radius(meteor: ShownMeteor, light: f64) -> f64 {
+    (1.15 + 0.35 * meteor.size) * (1.0 + 0.5 * light)
 }
 
 /// From 0 for a slow meteor to 1 for a fast one.

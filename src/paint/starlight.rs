@@ -1,4 +1,6 @@
 //! The look of a meteor in a figure: a small, pale heart in a warm halo. A few are far brighter, and have rays.
+//!
+//! `glow` scales the halos and the rays. At 0 it leaves the hearts.
 
 use super::frame::{Field, ShownMeteor};
 use super::mark::{Mark, Painter, Shape};
@@ -89,22 +91,18 @@ impl Starlight {
         }
     }
 
-    /// From 0 for a meteor that is a plain disc, to 1 for one that is all starlight.
-    pub fn share(&self, meteor: ShownMeteor) -> f64 {
-        meteor.figured * self.glow
-    }
-
     pub fn paint_halo(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
-        let Some(star) = self.star(meteor) else { return };
+        let Some(star) = self.star(meteor).filter(|_| self.glow > 0.0) else { return };
         let radius = (HALO + BRIGHT_HALO * star.brilliance * self.room) * star.scale;
         let strength = HALO_STRENGTH * star.shimmer * (1.0 - PACKED_HALO_DIMMING * star.packing);
-        painter.mark(Mark::glow(meteor.center, radius, Ink::METEOR, strength * star.share, &self.view));
+        let alpha = strength * star.share * self.glow;
+        painter.mark(Mark::glow(meteor.center, radius, Ink::METEOR, alpha, &self.view));
     }
 
     /// With its rays and its white core, if it has them.
     pub fn paint_heart(&self, meteor: ShownMeteor, painter: &mut dyn Painter) {
         let Some(star) = self.star(meteor) else { return };
-        if star.brilliance > RAYS_ABOVE {
+        if star.brilliance > RAYS_ABOVE && self.glow > 0.0 {
             self.paint_rays(&star, meteor.center, painter);
         }
 
@@ -123,7 +121,7 @@ impl Starlight {
         let strength = share_above(RAYS_ABOVE, star.brilliance);
         let length = RAY_LENGTH * star.scale * star.shimmer * self.room.sqrt() * (0.5 + 0.5 * strength);
         let radius = (RAY_RADIUS * star.scale).max(THINNEST_RAY);
-        let alpha = strength.sqrt() * star.share;
+        let alpha = strength.sqrt() * star.share * self.glow;
         for direction in RAY_DIRECTIONS {
             let shape = Shape::Streak(direction * length.max(radius));
             painter.mark(Mark { shape, center, radius, ink: Ink::EMBER, alpha });
@@ -131,7 +129,7 @@ impl Starlight {
     }
 
     fn star(&self, meteor: ShownMeteor) -> Option<Star> {
-        let share = self.share(meteor) * meteor.presence;
+        let share = meteor.figured * meteor.presence;
         if share == 0.0 {
             return None;
         }

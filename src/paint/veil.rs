@@ -5,9 +5,8 @@ use super::{Frame, haze, palette::Ink};
 use crate::options::Setting;
 use crate::sim::Vec2;
 
-/// How much of the haze it hides at its middle, and how much behind starlight, which stands out by itself.
-const STRENGTH: f64 = 0.7;
-const STARLIT_STRENGTH: f64 = 0.25;
+/// How much of the haze it hides at its middle.
+const STRENGTH: f64 = 0.35;
 
 /// It reaches this many standard deviations of the meteors' positions, and this many CSS px more.
 const DEVIATIONS: f64 = 3.2;
@@ -19,10 +18,9 @@ const FULL_FIGURE: f64 = 300.0;
 
 /// A soft oval round the followers and the figure. A sky with no haze needs none.
 pub fn veil(frame: &Frame) -> Option<Mark> {
-    // Without `followers` they are many and plain to see, and their veil would hide half the galaxy.
+    // With a `radius` they are many and plain to see, and their veil would hide half the galaxy.
     let follower_weight = frame[Setting::Followers].min(1.0) * frame[Setting::Glow] / FULL_FOLLOWERS;
     let mut total = 0.0;
-    let mut figure_total = 0.0;
     let mut sum = Vec2::ZERO;
     let mut squares = Vec2::ZERO;
     for meteor in frame.meteors() {
@@ -30,7 +28,6 @@ pub fn veil(frame: &Frame) -> Option<Mark> {
         let as_follower = (1.0 - meteor.figured) * meteor.afterglow.powi(8) * follower_weight;
         let weight = (as_follower + meteor.figured / FULL_FIGURE) * meteor.presence;
         total += weight;
-        figure_total += meteor.figured / FULL_FIGURE * meteor.presence;
         sum += meteor.center * weight;
         squares += meteor.center.scale(meteor.center) * weight;
     }
@@ -39,8 +36,6 @@ pub fn veil(frame: &Frame) -> Option<Mark> {
     let margin = MARGIN * frame.view().ratio();
     let reach = |variance: f64| DEVIATIONS * variance.abs().sqrt() + margin;
     let shape = Shape::Veil { half_height: reach(variance.y) };
-    let starlit_share = frame[Setting::Glow] * figure_total / total;
-    let strength = STRENGTH + (STARLIT_STRENGTH - STRENGTH) * starlit_share;
-    let alpha = strength * haze::strength(frame) * total.min(1.0);
+    let alpha = STRENGTH * haze::strength(frame) * total.min(1.0);
     (alpha > 0.0).then_some(Mark { shape, center, radius: reach(variance.x), ink: Ink::NIGHT, alpha })
 }

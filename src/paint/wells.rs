@@ -2,7 +2,6 @@
 
 use super::mark::{Mark, Painter};
 use super::{Frame, palette::Ink};
-use crate::options::Setting;
 
 /// Radius in CSS px and strength of the wide halo, and of the small one inside it.
 const HALOS: [(f64, f64); 2] = [(84.0, 0.3), (13.0, 0.55)];
@@ -13,8 +12,7 @@ const CORE_STRENGTH: f64 = 0.85;
 
 pub fn paint(frame: &Frame, painter: &mut dyn Painter) {
     let view = &frame.view();
-    for (center, halo) in frame.wells() {
-        let level = halo * frame[Setting::Glow];
+    for (center, level) in frame.wells() {
         if level > 0.0 {
             for (radius, alpha) in HALOS {
                 painter.mark(Mark::glow(center, radius * view.ratio(), Ink::HALO, alpha * level, view));
