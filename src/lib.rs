@@ -1,11 +1,10 @@
 //! A quiet night sky in which the cursor has weight.
 //!
 //! ```
-//! use starwell::{Setting, World};
+//! use starwell::World;
 //!
 //! let mut world = World::new(7);
 //! world.resize(800.0, 450.0);
-//! world.set(Setting::Radius, 160.0);
 //! world.point(1, 400.0, 225.0);
 //! world.tick(1.0 / 60.0);
 //! assert!(world.meteors().iter().any(|meteor| meteor.is_held()));
@@ -32,6 +31,8 @@ mod sim;
 #[cfg(all(target_arch = "wasm32", any(feature = "web", feature = "element")))]
 mod web;
 
+#[doc(hidden)]
+pub use options::OnLight;
 pub use options::{Preset, Setting, Unit, UnknownName};
 pub use paint::{Picture, View};
 #[doc(hidden)]

@@ -14,6 +14,8 @@ export interface Attribute extends Member {
 
 interface Keyword extends Member {
   words: string[];
+  /** Whether it takes several of them, with spaces between. */
+  isList?: boolean;
 }
 
 export interface Option {
@@ -36,7 +38,8 @@ const keywords = (): Keyword[] => [
   {
     name: "preset",
     words: Object.keys(optionTable().presets),
-    description: "A named set of defaults. An option that is given wins over it.",
+    isList: true,
+    description: 'Named sets of defaults, applied in order, as in "galaxy elastic". An option that is given wins.',
   },
   {
     name: "touch",
@@ -63,8 +66,7 @@ const TEXTS: Omit<Attribute, "type">[] = [
     name: "figure",
     property: "figure",
     default: "",
-    description:
-      "Up to 80 characters, written in meteors. A line break holds where CSS `white-space` keeps line breaks.",
+    description: "Up to 80 characters, written in meteors. A line break starts a new line.",
   },
   { name: "pause-label", default: "Pause the night sky", description: "The button's name while the sky moves." },
   { name: "play-label", default: "Play the night sky", description: "The button's name while the sky is paused." },
@@ -75,11 +77,12 @@ const SIDES = members({
   height: "The height in CSS pixels, as on a canvas.",
 });
 
-function ofKeyword({ words, ...member }: Keyword): Attribute {
+function ofKeyword({ words, isList, ...member }: Keyword): Attribute {
+  const oneWord = words.map((word) => `"${word}"`).join(" | ");
   return {
     ...member,
     property: member.name,
-    type: words.map((word) => `"${word}"`).join(" | "),
+    type: isList ? `${oneWord} | \`\${${oneWord}} \${string}\`` : oneWord,
     default: words[0],
   };
 }

@@ -1,16 +1,18 @@
 //! The options of a sky: their table, the presets, and which value is in force.
 
+mod light;
 mod name;
 mod preset;
 mod setting;
 
 use std::ops::Index;
 
+pub use light::OnLight;
 pub use name::UnknownName;
 pub use preset::Preset;
 pub use setting::{Setting, Unit};
 
-/// The values of one sky: those that were given, over those that suit its figure, over the defaults.
+/// The values of one sky: those that were given, over those that suit the rest of the sky, over the defaults.
 #[derive(Clone, Debug)]
 pub struct Options([Choice; Setting::ALL.len()]);
 
@@ -25,14 +27,14 @@ struct Choice {
 impl Options {
     pub fn new() -> Self {
         let mut options = Self(Default::default());
-        options.set_preset(Preset::default());
+        options.set_presets(&[]);
         options
     }
 
-    pub fn set_preset(&mut self, preset: Preset) {
+    pub fn set_presets(&mut self, presets: &[Preset]) {
         for &setting in Setting::ALL {
             if !self.is_given(setting) {
-                self.set(setting, preset.value(setting), false);
+                self.set(setting, Preset::value_under(presets, setting), false);
             }
         }
     }
@@ -42,7 +44,18 @@ impl Options {
         if value.is_finite() {
             let plain = setting.clamp(value);
             self.0[setting as usize] = Choice { plain, is_given, in_force: plain };
+            self.suit_each_other();
         }
+    }
+
+    /// The defaults that depend on another option.
+    fn suit_each_other(&mut self) {
+        // Followers would replace the radius that was asked for.
+        self.suggest(Setting::Followers, self.is_given(Setting::Radius).then_some(0.0));
+
+        let is_light = OnLight::suits(self[Setting::Background] as u32);
+        self.suggest(Setting::StarColor, is_light.then_some(OnLight::STAR_COLOR.into()));
+        self.suggest(Setting::MeteorColor, is_light.then_some(OnLight::METEOR_COLOR.into()));
     }
 
     /// Puts a value in force in place of the default, or with `None` takes it back. A given value wins over it.

@@ -9,7 +9,7 @@ pub enum Preset {
     /// The well trails behind, overshoots a little and settles in a second.
     #[default]
     Company,
-    /// The classic sketch: the well is the pointer, and there is no halo, trail or glow.
+    /// The classic sketch: the well is the pointer, its reach is fixed, and there is no halo, trail or glow.
     Original,
     /// The well bounces for a second and a half.
     Elastic,
@@ -40,6 +40,15 @@ impl Preset {
 
     /// The value of a setting that has not been given.
     pub fn value(self, setting: Setting) -> f64 {
+        Self::value_under(&[self], setting)
+    }
+
+    /// The same under several presets. The last one that changes the setting decides.
+    pub(crate) fn value_under(presets: &[Self], setting: Setting) -> f64 {
+        presets.iter().rev().find_map(|preset| preset.change(setting)).unwrap_or(setting.default())
+    }
+
+    fn change(self, setting: Setting) -> Option<f64> {
         use Setting::*;
         let changes: &[(Setting, f64)] = match self {
             Self::Company => &[],
@@ -51,6 +60,7 @@ impl Preset {
                 (Spread, 0.0),
                 (Homing, 0.09),
                 (Glow, 0.0),
+                (Followers, 0.0),
             ],
             Self::Elastic => &[(Spring, 0.1), (Inertia, 0.9)],
             Self::Treacle => &[(Spring, 0.02), (Inertia, 0.5), (Predict, 0.0), (TangentInertia, 0.3)],
@@ -58,6 +68,6 @@ impl Preset {
             Self::Galaxy => &[(Stars, 100_000.0), (Meteors, 600.0), (MilkyWay, 1.0)],
         };
         let change = changes.iter().find(|&&(changed, _)| changed == setting);
-        change.map_or(setting.default(), |&(_, value)| value)
+        change.map(|&(_, value)| value)
     }
 }

@@ -35,7 +35,7 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// Every setting. A new one is added at the end.
+            /// Every setting.
             pub const ALL: &[Self] = &[$(Self::$id,)*];
 
             /// Its name in attributes, URLs and `Sky.set`.
@@ -74,7 +74,7 @@ const fn rgba(color: u32) -> f64 {
 settings! {
     Stars          "stars"           800.0, 0.0..=500_000.0, Count,   "How many stars.";
     Meteors        "meteors"         120.0, 0.0..=20_000.0,  Count,   "How many meteors.";
-    Radius         "radius"          120.0, 0.0..=2000.0,    Pixels,  "How far a well reaches.";
+    Radius         "radius"          120.0, 0.0..=2000.0,    Pixels,  "How far a well reaches. Giving it turns off the default of followers.";
     Strength       "strength"        0.09,  0.005..=1.0,     PerStep, "How fast a held meteor follows.";
     Homing         "homing"          0.04,  0.005..=1.0,     PerStep, "How fast a free meteor goes home.";
     Spread         "spread"          0.4,   0.0..=0.8,       Factor,  "How much of their spacing followers keep.";
@@ -90,7 +90,7 @@ settings! {
     Background     "background"      rgba(0x050814ff), ANY_U32, Color, "The colour of the night, which may be transparent.";
     MilkyWay       "milky-way"       0.0,   0.0..=1.0,       Switch,  "Whether stars gather in a band with haze.";
     Glow           "glow"            1.0,   0.0..=1.0,       Factor,  "How strongly halo, trails and brightening show.";
-    Followers      "followers"       0.0,   0.0..=200.0,     Count,   "About how many meteors a still well holds, at any size. Above 0 it replaces radius.";
+    Followers      "followers"       6.0,   0.0..=200.0,     Count,   "About how many meteors a still well holds, at any size. At 0 radius decides.";
 }
 
 impl Setting {

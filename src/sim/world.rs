@@ -55,7 +55,12 @@ impl World {
 
     /// Replaces the defaults. A setting that is given, before or after, wins over them.
     pub fn preset(&mut self, preset: Preset) {
-        self.options.set_preset(preset);
+        self.presets(&[preset]);
+    }
+
+    /// The same with several, applied in order.
+    pub(crate) fn presets(&mut self, presets: &[Preset]) {
+        self.options.set_presets(presets);
         self.arrange();
     }
 

@@ -4,7 +4,7 @@ use js_sys::Error;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{brush::Brush, gpu::Gpu, paints::Paints};
+use super::{brush::Brush, context::context_of, gpu::Gpu, paints::Paints};
 use crate::memory::OutOfMemory;
 use crate::paint::{Area, Field, Frame, Raster, Scene, View, palette::Palette};
 
@@ -43,12 +43,8 @@ impl From<OutOfMemory> for JsValue {
 }
 
 impl Canvas {
-    pub fn new(
-        element: HtmlCanvasElement,
-        context: Option<CanvasRenderingContext2d>,
-        owner: Owner,
-    ) -> Result<Self, Error> {
-        let Some(context) = context else {
+    pub fn new(element: HtmlCanvasElement, is_opaque: bool, owner: Owner) -> Result<Self, Error> {
+        let Some(context) = context_of(&element, is_opaque) else {
             return Err(Error::new("Sky needs a canvas that has no context yet, or a 2D one"));
         };
         Ok(Self {

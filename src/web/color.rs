@@ -10,7 +10,7 @@ use crate::paint::palette::Rgba;
 ///
 /// It is read from the canvas's style and not from its pixels, which some browsers scramble against fingerprinting.
 pub fn parse(text: &str) -> Option<Rgba> {
-    let context = context_of(&OffscreenCanvas::new(1, 1).ok()?.into())?;
+    let context = context_of(&OffscreenCanvas::new(1, 1).ok()?.into(), false)?;
     let echo = |style: &str| {
         // A canvas ignores a style that it cannot read, and keeps the one before, whichever that was.
         let [one, other] = ["#000", "#fff"].map(|before| {

@@ -2,11 +2,23 @@
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, ContextAttributes2d, HtmlCanvasElement};
+
+use super::browser::is_webkit_gtk;
 
 /// The 2D context of a `<canvas>` or an `OffscreenCanvas`, which answer to the same calls.
-pub fn context_of(canvas: &JsValue) -> Option<CanvasRenderingContext2d> {
-    Some(canvas.unchecked_ref::<HtmlCanvasElement>().get_context("2d").ok()??.unchecked_into())
+/// One that the canvas has already stays as it is.
+///
+/// An opaque canvas saves the browser about a tenth of each frame, but stays opaque for life.
+pub fn context_of(canvas: &JsValue, is_opaque: bool) -> Option<CanvasRenderingContext2d> {
+    let attributes = ContextAttributes2d::new();
+    attributes.set_alpha(!is_opaque);
+    // It now and then crashes a page that shows a canvas painted through the GPU: webkit.org/b/304134.
+    if is_webkit_gtk() {
+        attributes.set_will_read_frequently(true);
+    }
+    let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
+    Some(canvas.get_context_with_context_options("2d", &attributes).ok()??.unchecked_into())
 }
 
 /// As `value === text`. `JsValue`'s own comparison with a `str` copies the value into wasm, which takes more code.

@@ -2,12 +2,11 @@
 
 use js_sys::{Error, Float64Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::HtmlCanvasElement;
 
 use super::{
     Sky,
     canvas::{Canvas, Owner},
-    context::context_of,
     gpu,
 };
 use crate::paint::Frame;
@@ -57,23 +56,21 @@ impl Sky {
     }
 
     /// Moves to a canvas that nothing else draws on, so that `draw` need paint only what has changed.
-    /// With none, it keeps no stars and no pixels.
-    pub fn attach(
-        &mut self,
-        canvas: Option<HtmlCanvasElement>,
-        context: Option<CanvasRenderingContext2d>,
-    ) -> Result<(), Error> {
+    pub fn attach(&mut self, element: HtmlCanvasElement, is_opaque: bool) -> Result<(), Error> {
+        self.detach();
+        let canvas = Canvas::new(element, is_opaque, Owner::Element)?;
+        canvas.fit(self.view);
+        self.canvas = Some(canvas);
+        Ok(())
+    }
+
+    /// Leaves its canvas. It then keeps no stars and no pixels.
+    pub fn detach(&mut self) {
         if let Some(old) = self.canvas.take() {
             old.close();
         }
-        if let Some(element) = canvas {
-            let canvas = Canvas::new(element, context, Owner::Element)?;
-            canvas.fit(self.view);
-            self.canvas = Some(canvas);
-        }
         self.owner = Owner::Element;
         self.pacing.invalidate();
-        Ok(())
     }
 
     /// Whether `draw` would first have to open this thread's WebGL context, which is slow.
@@ -124,8 +121,7 @@ impl Sky {
     /// Paints the sky once on a canvas that it does not keep. False if there is no memory for that.
     pub fn copy(&mut self, canvas: HtmlCanvasElement) -> bool {
         self.frame.take(&self.world.posed(), self.view, true);
-        let context = context_of(&canvas);
-        let Ok(mut canvas) = Canvas::new(canvas, context, Owner::Element) else { return false };
+        let Ok(mut canvas) = Canvas::new(canvas, false, Owner::Element) else { return false };
         // It will be read back at once, and should be the same on every machine.
         canvas.keep_in_software();
         canvas.fit(self.view);
@@ -150,10 +146,10 @@ pub struct FrameCanvas(Canvas);
 
 #[wasm_bindgen]
 impl FrameCanvas {
-    /// The context comes with the canvas, since in a worker Firefox hands that out only once.
+    /// The canvas must have no context yet, since in a worker Firefox hands that out only once.
     #[wasm_bindgen(constructor)]
-    pub fn new(canvas: HtmlCanvasElement, context: Option<CanvasRenderingContext2d>) -> Result<Self, Error> {
-        Canvas::new(canvas, context, Owner::Element).map(Self)
+    pub fn new(canvas: HtmlCanvasElement, is_opaque: bool) -> Result<Self, Error> {
+        Canvas::new(canvas, is_opaque, Owner::Element).map(Self)
     }
 
     /// Takes what [`Sky::frame`] gave.

@@ -1,5 +1,6 @@
 //! The browser's side: the exported [`Sky`], the 2D canvas that it paints, and the GPU that helps it.
 
+mod browser;
 mod brush;
 mod canvas;
 #[cfg(feature = "web")]

@@ -9,10 +9,13 @@ use crate::{Preset, Setting, Unit};
 
 #[wasm_bindgen]
 impl Sky {
-    /// Replaces the defaults. Options that are set win over it. Throws on an unknown name.
-    pub fn preset(&mut self, name: &JsString) -> Result<(), Error> {
-        let preset = Preset::ALL.iter().find(|preset| is(name, preset.name()));
-        self.world.preset(*preset.ok_or_else(|| refusal("Sky has no preset named ", name))?);
+    /// Replaces the defaults with those of one preset, or of several with spaces between, applied in order.
+    /// Options that are set win over them. Throws on an unknown name.
+    pub fn preset(&mut self, names: &JsString) -> Result<(), Error> {
+        let unknown = || refusal("Sky has no preset named ", names);
+        let text = names.as_string().filter(|text| !text.trim().is_empty()).ok_or_else(unknown)?;
+        let presets: Result<Vec<Preset>, _> = text.split_whitespace().map(str::parse).collect();
+        self.world.presets(&presets.map_err(|_| unknown())?);
         Ok(())
     }
 

@@ -74,7 +74,7 @@ impl Paints {
             }
             let canvas = OffscreenCanvas::new(side, side)?;
             let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), side)?;
-            context_of(&canvas).ok_or(JsValue::NULL)?.put_image_data(&image, 0.0, 0.0)?;
+            context_of(&canvas, false).ok_or(JsValue::NULL)?.put_image_data(&image, 0.0, 0.0)?;
             canvas.transfer_to_image_bitmap()
         })
     }

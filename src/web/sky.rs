@@ -4,10 +4,7 @@ use js_sys::{Error, Float32Array, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::{
-    canvas::{Canvas, Owner},
-    context::context_of,
-};
+use super::canvas::{Canvas, Owner};
 use crate::paint::{Frame, Pacing};
 use crate::{Mask, View, World};
 
@@ -33,7 +30,7 @@ impl Sky {
         console_error_panic_hook::set_once();
 
         let element = canvas;
-        let canvas = Canvas::new(element.clone(), context_of(&element), Owner::Caller)?;
+        let canvas = Canvas::new(element.clone(), false, Owner::Caller)?;
         let seed =
             seed.filter(|seed| seed.is_finite()).unwrap_or_else(|| Math::random() * f64::from(u32::MAX));
         let mut world = World::new(seed as u32);

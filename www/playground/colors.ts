@@ -1,9 +1,11 @@
 // The colours that are seen in the preview. A sky can take some from its page, through transparency or
 // `currentColor`. Here that page is the stage, so an export has the stage's colours written into it.
 
-import { asColor, contrast, isTooFaint, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { ON_LIGHT } from "../generated/options.js";
+import { asColor, contrast, isLight, isTooFaint, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { isOneOf } from "../shared/read.js";
 import { find } from "./dom.js";
-import { type Name, OPTIONS } from "./table.js";
+import { type Name, OPTIONS, type Value } from "./table.js";
 import type { Settings } from "./tuning/draft.js";
 
 interface Theme {
@@ -18,10 +20,17 @@ const WHITE: Rgba = [255, 255, 255, 255];
 /** WCAG's ratio. With less, words in stars take an effort to read. */
 const LEAST_FIGURE_CONTRAST = 2;
 
+const INKS = ["star-color", "meteor-color"] as const;
+
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 
 function textOf(settings: Settings, name: Name): string {
-  return asColor(name, String(settings.get(name) ?? OPTIONS.get(name)?.default));
+  return asColor(name, String(settings.get(name) ?? defaultOf(settings, name)));
+}
+
+function defaultOf(settings: Settings, name: Name): Value | undefined {
+  if (isOneOf(name, INKS) && isLight(colorOf(settings, "background"))) return ON_LIGHT[name];
+  return OPTIONS.get(name)?.default;
 }
 
 function resolve(settings: Settings, name: Name, theme: Theme): Rgba {
@@ -105,6 +114,12 @@ export function themeless(settings: Settings): Settings {
 /** Settings that give the preview's colours on any page. */
 export function asSeen(settings: Settings): Settings {
   const fixed = themeless(settings);
-  if (!isOpaque(settings)) fixed.set("background", hex(groundOf(settings)));
+  if (isOpaque(settings)) return fixed;
+  fixed.set("background", hex(groundOf(settings)));
+  // Once it is opaque, a light background would bring other defaults.
+  for (const name of INKS) {
+    const seen = hex(colorOf(settings, name));
+    if (seen !== hex(colorOf(fixed, name))) fixed.set(name, seen);
+  }
   return fixed;
 }

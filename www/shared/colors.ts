@@ -1,5 +1,7 @@
 // CSS colours into numbers. No pixel is read, since some browsers scramble those against fingerprinting.
 
+import { ON_LIGHT } from "../generated/options.js";
+
 /** Red, green, blue and alpha, each from 0 to 255. */
 export type Rgba = [number, number, number, number];
 
@@ -85,6 +87,12 @@ export function contrast(ink: Rgba, ground: Rgba): number {
 /** Whether stars of `ink` cannot be seen on the opaque `ground`. */
 export function isTooFaint(ink: Rgba, ground: Rgba): boolean {
   return contrast(ink, ground) < FAINTEST;
+}
+
+/** Whether a background gets dark colours by default. `src/options/light.rs` has the same rule. */
+export function isLight([red, green, blue, alpha]: Rgba): boolean {
+  const luminance = (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;
+  return alpha === 255 && luminance > ON_LIGHT.leastLuminance;
 }
 
 /** Whichever of black and white stands out more from an opaque colour. */

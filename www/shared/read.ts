@@ -2,6 +2,7 @@
 
 import { FLAGS, KEYWORDS, SIDES, TEXTS } from "../generated/attributes.js";
 import { OPTIONS, type OptionName } from "../generated/options.js";
+import { PRESET_NAMES, presetWords } from "./presets.js";
 import { segments } from "./segments.js";
 import { squash } from "./spelling.js";
 
@@ -13,6 +14,9 @@ export const NAMES = [...Object.keys(KEYWORDS), ...OPTION_NAMES, ...FLAGS, ...Ob
 
 /** With a figure, the sky chooses those of these that are not given. */
 export const SUITED: readonly Name[] = ["meteors", "wander", "radius"];
+
+/** Only a running sky knows the defaults of these. */
+export const SKY_CHOSEN: readonly Name[] = [...SUITED, "followers"];
 
 /** A refusal has no value, and text that could be taken only in part has both. */
 export interface Reading<Kind = Value> {
@@ -48,13 +52,14 @@ export function read(name: Name, typed: string): Reading {
   const text = typed.trim();
   if (isOneOf(name, FLAGS)) return readFlag(text);
   if (name in TEXTS) return readText(name, text);
+  if (name === "preset") return readPreset(text);
   if (isOneOf(name, SIDES)) return readNumber(SIDE, text);
   if (!isOneOf(name, OPTION_NAMES)) return readKeyword(KEYWORDS[name as keyof typeof KEYWORDS], text);
   const option = OPTIONS[name];
   return option.unit === "Color" ? readColor(text) : readNumber(option, text);
 }
 
-export function isOneOf<Some extends Name>(name: string, names: readonly Some[]): name is Some {
+export function isOneOf<Some extends string>(name: string, names: readonly Some[]): name is Some {
   return names.includes(name as Some);
 }
 
@@ -77,6 +82,16 @@ function readKeyword(keywords: readonly string[], text: string): Reading {
   return keywords.includes(value) ? { value } : { problem: `is not one of ${keywords.join(", ")}` };
 }
 
+/** An unknown name is left out, and the others hold. */
+function readPreset(text: string): Reading {
+  const words = presetWords(text.toLowerCase());
+  const names = words.filter((word) => isOneOf(word, PRESET_NAMES));
+  const known = PRESET_NAMES.join(", ");
+  if (names.length === 0) return { problem: `is not one of ${known}` };
+  const value = names.join(" ");
+  return names.length < words.length ? { value, problem: `has a name that is not one of ${known}` } : { value };
+}
+
 /** It keeps its case, which matters to var(--Name). A page with no `CSS`, as under jsdom, takes any text. */
 function readColor(text: string): Reading {
   const value = [text, `#${text}`].find((color) => globalThis.CSS?.supports?.("color", color) ?? true);
@@ -90,7 +105,10 @@ export function readNumber({ unit, min, max }: Range, typed: string): Reading<nu
   const problem = `is not a number from ${min} to ${max}`;
   const bare = unit === "Pixels" ? text.replace(/\s*px$/, "") : text;
   // Where a thousand is out of range, 1,250 can only be a decimal.
-  const ungrouped = max >= 1000 ? withoutGrouping(bare) : bare;
+  const mayBeGrouped = max >= 1000;
+  // A count has no fraction, so its 1.000 is a thousand too.
+  const isDecimal = DECIMAL.test(bare) && unit !== "Count";
+  const ungrouped = mayBeGrouped && !isDecimal ? withoutGrouping(bare) : bare;
   const digits = ungrouped.replace(",", ".");
   if (!DECIMAL.test(digits)) return { problem };
 
@@ -105,7 +123,6 @@ export function readNumber({ unit, min, max }: Range, typed: string): Reading<nu
 }
 
 function withoutGrouping(text: string): string {
-  if (DECIMAL.test(text)) return text;
   const separator = GROUPED.exec(text)?.[1];
   return separator ? text.replaceAll(separator, "") : text;
 }

@@ -1,23 +1,50 @@
 // The script of index.html.
 
+import { asColor, parseColor } from "../shared/colors.js";
+import { writeQuery } from "../shared/link.js";
 import { queryFor } from "../shared/opening.js";
 import { read } from "../shared/read.js";
 import type { StarWellElement } from "./element/element.js";
 
 const sky = document.querySelector("star-well") as StarWellElement;
 const query = queryFor(sky);
-if (window.top === window) customElements.whenDefined("star-well").then(fillWindow);
-else fitFrame();
+const words = read("figure", query.get("figure") ?? "").value;
+const isFramed = window.top !== window;
+if (isFramed) fitFrame();
+else customElements.whenDefined("star-well").then(fillWindow);
 for (const [name, text] of query) sky.setAttribute(name, text);
-if (!query.has("secret")) showWordsInTitle();
+if (words && !query.has("secret")) document.title = String(words);
+if (isSeeThrough()) showWhatIsBehind();
 
-function showWordsInTitle(): void {
-  const { value: words } = read("figure", query.get("figure") ?? "");
-  if (words) document.title = String(words);
+function isSeeThrough(): boolean {
+  const background = read("background", query.get("background") ?? "").value;
+  if (!background) return false;
+  const alpha = parseColor(asColor("background", String(background)))?.[3];
+  return alpha !== 255;
+}
+
+/** A frame's host, or the video in a streaming tool. */
+function showWhatIsBehind(): void {
+  const { style } = document.documentElement;
+  style.background = "none";
+  // A tab with nothing behind it is then dark, and not white. In a frame this would hide the host.
+  if (!isFramed) style.colorScheme = "dark";
+}
+
+/** The playground, on the same sky with no words. */
+function offerAnswer(): void {
+  const options = new Map(query).set("seed", String(sky.seed));
+  options.delete("figure");
+  options.delete("secret");
+  const link = document.querySelector("#answer") as HTMLAnchorElement;
+  link.search = writeQuery(options);
+  link.hidden = false;
 }
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {
+  if (words) offerAnswer();
+
   const showCursor = async (): Promise<void> => {
     const isReady = await sky.ready;
     document.body.classList.toggle("dot", isReady && !sky.paused);
@@ -34,8 +61,8 @@ function fillWindow(): void {
   }
   // A tap's click would land on the button that the tap has just shown.
   addEventListener("touchend", (event) => {
-    const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
-    if (event.cancelable && !isOnButton) event.preventDefault();
+    const isOnControl = (event.composedPath()[0] as Element).matches("a, button");
+    if (event.cancelable && !isOnControl) event.preventDefault();
   });
   addEventListener("keydown", forwardKey);
 }
@@ -57,13 +84,9 @@ function forwardKey(event: KeyboardEvent): void {
   sky.dispatchEvent(new KeyboardEvent("keydown", { key }));
 }
 
-/**
- * In an iframe the page must not trap scrolling, hide its pause button, add a heading and a landmark
- * to its host's, or put its own night behind a transparent sky.
- */
+/** In an iframe the page must not trap scrolling, hide its pause button, or add a heading and a landmark to its host's. */
 function fitFrame(): void {
   document.body.replaceChildren(sky);
   sky.removeAttribute("touch");
   sky.removeAttribute("controls");
-  if (query.has("background")) document.documentElement.style.background = "none";
 }

@@ -3,6 +3,7 @@
 import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../generated/options.js";
 import { Sky as RustSky } from "../generated/starwell.js";
 import { packColor, parseColor } from "../shared/colors.js";
+import { presetValues, presetWords } from "../shared/presets.js";
 import { OPTION_NAMES } from "../shared/read.js";
 import { isLoaded } from "./core/wasm.js";
 
@@ -16,8 +17,19 @@ const DEFAULT = 0;
 /** An editor offers these names, and any other string still compiles. */
 type OrAnyString<Name extends string> = Name | (string & {});
 
-function lookUp<Row>(table: Record<string, Row>, name: unknown, kind: string): Row {
-  if (typeof name === "string" && Object.hasOwn(table, name)) return table[name] as Row;
+/** Throws unless an argument is what is `wanted`. */
+function need(isRight: boolean, wanted: string): void {
+  if (!isRight) throw new Error(`Sky needs ${wanted}`);
+}
+
+/** `call` shows the arguments. A number that is not finite passes, and the wasm ignores it. */
+function needNumbers(call: string, ...given: unknown[]): void {
+  const areNumbers = given.every((each) => typeof each === "number");
+  need(areNumbers, `a number for each argument of ${call}`);
+}
+
+function needName(table: object, name: unknown, kind: string): void {
+  if (typeof name === "string" && Object.hasOwn(table, name)) return;
   throw new Error(`Sky has no ${kind} named ${typeof name === "string" ? name : typeof name}`);
 }
 
@@ -28,11 +40,14 @@ function colorFor(name: string, value: unknown): number {
 }
 
 function numberFor(name: string, value: unknown): number {
-  if (!Number.isFinite(value)) throw new Error(`Sky needs a finite number for ${name}`);
+  need(Number.isFinite(value), `a finite number for ${name}`);
   return value as number;
 }
 
-/** A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with. */
+/**
+ * A sky on a 2D canvas. Call `tick` and `draw` once a frame, and `free` when it is done with.
+ * A missing argument, or one of the wrong kind, throws.
+ */
 export class Sky {
   #inner: RustSky | undefined;
   readonly #given = new Set<OptionName>(["seed"]);
@@ -44,19 +59,28 @@ export class Sky {
 
   /** A sky of the canvas's size. With no seed it is a random one. Throws if the canvas cannot give a 2D context. */
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, seed?: number) {
-    if (!isLoaded) throw new Error("Sky needs `await init()` first");
+    need(isLoaded, "`await init()` first");
+    need(typeof canvas?.getContext === "function", "a canvas for new Sky(canvas, seed)");
+    need(typeof (seed ?? 0) === "number", "a number, or nothing, for the seed of new Sky(canvas, seed)");
     this.#inner = new RustSky(canvas as HTMLCanvasElement, seed);
   }
 
   /** Stretches the same sky over a box in CSS pixels, and sizes the canvas's backing store. */
   resize(width: number, height: number, pixelRatio: number): void {
+    needNumbers("resize(width, height, pixelRatio)", width, height, pixelRatio);
     this.#sky.resize(width, height, pixelRatio);
   }
 
-  /** Replaces the defaults. Options that are set win over it. Throws on an unknown name. */
-  preset(name: OrAnyString<PresetName>): void {
+  /**
+   * Replaces the defaults with those of one preset, or of several, as in "galaxy elastic".
+   * Options that are set win over them. Throws on an unknown name.
+   */
+  preset(names: OrAnyString<PresetName>): void {
     const sky = this.#sky;
-    const preset = lookUp<Partial<Record<OptionName, number>>>(PRESETS, name, "preset");
+    const words = typeof names === "string" ? presetWords(names) : [];
+    need(words.length > 0, "a name for preset(names)");
+    for (const name of words) needName(PRESETS, name, "preset");
+    const preset = presetValues(names);
     const changes: number[] = [];
     for (const [row, option] of OPTION_NAMES.entries()) {
       const value = preset[option] ?? OPTIONS[option].default;
@@ -74,7 +98,8 @@ export class Sky {
     value: Value,
   ): Value extends number ? number : string {
     const sky = this.#sky;
-    const isColor = lookUp<{ unit: string }>(OPTIONS, name, "option").unit === "Color";
+    needName(OPTIONS, name, "option");
+    const isColor = OPTIONS[name as OptionName].unit === "Color";
     const number = isColor ? colorFor(name, value) : numberFor(name, value);
     const row = OPTION_NAMES.indexOf(name as OptionName);
     this.#given.add(name as OptionName);
@@ -88,24 +113,30 @@ export class Sky {
    * near a well. Returns whether there is ink. Throws on a picture of over 2048 × 2048 pixels.
    */
   figure(picture: ImageData | null, isSecret = false): boolean {
+    const isPicture = picture === null || ArrayBuffer.isView(picture?.data);
+    need(isPicture, "an ImageData, or null, for the picture of figure(picture, isSecret)");
+    need(typeof isSecret === "boolean", "true or false for isSecret");
     const data = picture?.data ?? [];
     const width = picture?.width ?? 0;
-    if (data.length > 4 * LARGEST_PICTURE) throw new Error("Sky needs a figure of at most 2048 × 2048 pixels");
+    need(data.length <= 4 * LARGEST_PICTURE, "a figure of at most 2048 × 2048 pixels");
     return this.#sky.figure(new Uint8Array(data), width, isSecret);
   }
 
   /** Moves a pointer. A new id gets a well, unless there are ten. A non-finite position is ignored. */
   point(id: number, x: number, y: number): void {
+    needNumbers("point(id, x, y)", id, x, y);
     this.#sky.point(id, x, y);
   }
 
   /** Takes a pointer away. Its well stops pulling at once. */
   release(id: number): void {
+    needNumbers("release(id)", id);
     this.#sky.release(id);
   }
 
   /** Runs the steps of 1/60 s that are due, and carries the rest. One call counts for at most 0.1 s. */
   tick(seconds: number): void {
+    needNumbers("tick(seconds)", seconds);
     this.#sky.tick(seconds);
   }
 

@@ -1,7 +1,7 @@
 //! The table of options, in the forms that the web side needs.
 
 use serde_json::{Map, Value, json};
-use starwell::{FIGURE_BOX, Preset, Setting, Unit};
+use starwell::{FIGURE_BOX, OnLight, Preset, Setting, Unit};
 
 /// All that is known of each option, for the playground and the docs.
 pub fn json() -> Value {
@@ -20,11 +20,17 @@ pub fn typescript() -> String {
          export const OPTIONS = {:#} as const;\n\n\
          export const PRESETS = {:#} as const;\n\n\
          export const FIGURE_BOX = {:#} as const;\n\n\
+         export const ON_LIGHT = {:#} as const;\n\n\
          export type OptionName = keyof typeof OPTIONS;\n\
          export type PresetName = keyof typeof PRESETS;\n",
         by_setting(|setting| Some(limits(setting))),
         presets(),
         json!({ "width": FIGURE_BOX.x, "height": FIGURE_BOX.y }),
+        json!({
+            "star-color": hex(OnLight::STAR_COLOR),
+            "meteor-color": hex(OnLight::METEOR_COLOR),
+            "leastLuminance": OnLight::LEAST_LUMINANCE,
+        }),
     )
 }
 
@@ -52,9 +58,14 @@ fn presets() -> Value {
 fn value(preset: Preset, setting: Setting) -> Value {
     let number = preset.value(setting);
     match setting.unit() {
-        Unit::Color => format!("#{:06x}", number as u32 >> 8).into(),
+        Unit::Color => hex(number as u32).into(),
         _ => number.into(),
     }
+}
+
+/// An opaque colour as CSS.
+fn hex(rgba: u32) -> String {
+    format!("#{:06x}", rgba >> 8)
 }
 
 fn by_setting(cell: impl Fn(Setting) -> Option<Value>) -> Value {

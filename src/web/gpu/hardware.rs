@@ -2,12 +2,13 @@
 
 use std::{cell::Cell, ops::Deref};
 
-use js_sys::{Function, JsString, RegExp};
+use js_sys::{Function, JsString};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference,
 };
 
+use crate::web::browser::matches;
 use crate::web::context::{is_text, property};
 
 /// Renderers that get the software painters. It is matched against "RENDERER on PLATFORM".
@@ -32,9 +33,6 @@ const UNMASKED_RENDERER: u32 = 0x9246;
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = platform)]
     static PLATFORM: JsString;
-
-    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
-    static USER_AGENT: JsString;
 
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: &Function, milliseconds: u32) -> i32;
@@ -111,13 +109,4 @@ impl Drop for Context {
             let _ = end.call0(&JsValue::UNDEFINED);
         }
     }
-}
-
-/// Safari, and any browser on iOS. Chromium says that it is WebKit 537.
-pub fn is_webkit() -> bool {
-    USER_AGENT.with(|agent| matches(agent, "WebKit/6"))
-}
-
-fn matches(text: &JsString, pattern: &str) -> bool {
-    text.search(&RegExp::new(pattern, "i")) >= 0
 }

@@ -5,8 +5,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::{device::Device, hardware::is_webkit, hidden_canvas::Size};
+use super::{device::Device, hidden_canvas::Size};
 use crate::paint::View;
+use crate::web::browser::is_webkit;
 
 /// A context that is lost under a sky is replaced, but not for ever.
 const MOST_LOSSES: u8 = 8;

@@ -1,8 +1,8 @@
 // The spring's two plots. Lengths are the units of their viewBox.
 
 import { Sky } from "starwell";
+import { SPRING } from "../../shared/choices.js";
 import { find, write } from "../dom.js";
-import { SPRING } from "../table.js";
 import type { Tuning } from "../tuning/tuning.js";
 import { follow, jump, type Point, STEPS_PER_SECOND } from "./response.js";
 

@@ -1,18 +1,18 @@
 // The choices of sky and of weight, and the buttons that change a whole sky at once.
 
+import { CHOICES, type Choice, chosen } from "../../shared/choices.js";
 import { cloneTemplate, find } from "../dom.js";
-import { SKIES, WEIGHTS } from "../table.js";
-import { newDraft, randomSeed, withChoice } from "../tuning/draft.js";
+import { presetOf, randomSeed, withChoice } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 
 export function setUpPresets(tuning: Tuning): void {
-  for (const sky of SKIES) find("#skies").append(choiceButton(tuning, "sky", sky));
-  for (const weight of WEIGHTS) find("#weights").append(choiceButton(tuning, "weight", weight));
+  for (const sky of CHOICES.sky) find("#skies").append(choiceButton(tuning, "sky", sky));
+  for (const weight of CHOICES.weight) find("#weights").append(choiceButton(tuning, "weight", weight));
   find("#new-seed").onclick = () => tuning.set("seed", randomSeed());
-  find("#reset").onclick = () => tuning.replace(newDraft(tuning.get("seed")));
+  find("#reset").onclick = () => tuning.replace({ values: { seed: tuning.get("seed") } });
 }
 
-function choiceButton(tuning: Tuning, kind: "sky" | "weight", choice: string): HTMLElement {
+function choiceButton(tuning: Tuning, kind: Choice, choice: string): HTMLElement {
   const label = cloneTemplate("#choice-template");
   const radio = find<HTMLInputElement>("input", label);
   radio.name = kind;
@@ -21,7 +21,7 @@ function choiceButton(tuning: Tuning, kind: "sky" | "weight", choice: string): H
   // Arrow keys send a click too. Unlike `change`, it also comes from the radio that is already chosen.
   radio.onclick = () => tuning.replace(withChoice(tuning.draft, kind, choice));
   tuning.watch(() => {
-    radio.checked = tuning.draft[kind] === choice;
+    radio.checked = chosen(presetOf(tuning.draft), kind) === choice;
   });
   return label;
 }

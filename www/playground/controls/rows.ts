@@ -1,9 +1,10 @@
 // A row of controls for each option of the table.
 
-import { SUITED } from "../../shared/read.js";
+import { SPRING } from "../../shared/choices.js";
+import { isOneOf, SUITED } from "../../shared/read.js";
 import { colorOf, hex } from "../colors.js";
 import { cloneTemplate, find, write } from "../dom.js";
-import { type Name, OPTIONS, type Option, SPRING } from "../table.js";
+import { type Name, OPTIONS, type Option } from "../table.js";
 import { hasFigure } from "../tuning/draft.js";
 import { illegibleOptions } from "../tuning/legibility.js";
 import type { Tuning } from "../tuning/tuning.js";
@@ -30,7 +31,7 @@ export function setUpOptions(tuning: Tuning): void {
 
 function groupOf(name: Name, { unit }: Option): string {
   if (unit === "Color") return "color";
-  if (SPRING.includes(name)) return "spring";
+  if (isOneOf(name, SPRING)) return "spring";
   return BASICS.includes(name) ? "basic" : "fine";
 }
 
@@ -78,13 +79,14 @@ function valueRow(tuning: Tuning, name: Name, option: Option): HTMLElement {
 }
 
 /** Says when a value spoils the figure, has no effect, or is the sky's own choice. */
-function stateOf({ draft, settings }: Tuning, name: Name): string {
+function stateOf(tuning: Tuning, name: Name): string {
+  const { draft, settings } = tuning;
   if (illegibleOptions(draft).includes(name)) return SPOILING;
   if (hasFigure(draft)) {
     if (name === "followers") return "idle with a figure";
     return SUITED.includes(name) && !settings.has(name) ? "suits the figure" : "";
   }
-  if (name === "radius" && settings.get("followers")) return "idle with followers";
+  if (name === "radius" && tuning.get("followers")) return "idle with followers";
   return "";
 }
 

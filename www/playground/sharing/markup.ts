@@ -1,7 +1,6 @@
 // A tuned sky as HTML. Snippets are ASCII, with no text in braces and no tag left open, so that they come whole
 // through a page with no charset, a site generator's templates and MDX.
 
-import { linesOf } from "../../shared/lines.js";
 import type { Settings } from "../tuning/draft.js";
 
 /** CSS pixels. */
@@ -10,9 +9,6 @@ export const POSTER = { width: 640, height: 360 };
 /** Until the script has run, these give the tag the size that it will have afterwards, and fit its pictures in it. */
 const TAG_STYLE = "display: flow-root; width: 100%; aspect-ratio: 16 / 9";
 const PICTURE_STYLE = "display: block; width: 100%; height: 100%; margin: 0; object-fit: contain";
-
-/** Without it a line break in the words is a space. */
-const LINES_STYLE = "white-space: pre-line";
 
 /** A frame whose colour scheme differs from its page's is made opaque. */
 const SEE_THROUGH_FRAME = "link+iframe{color-scheme:light}";
@@ -72,10 +68,6 @@ function stylesOf({ settings, picture, poster }: Embed): Styles {
   return styles;
 }
 
-function hasLineBreak({ settings }: Embed): boolean {
-  return linesOf(String(settings.get("figure") ?? "")).length > 1;
-}
-
 /** The words, unless they are a secret. */
 function openWords({ settings }: Embed): string | undefined {
   return settings.has("secret") ? undefined : settings.get("figure")?.toString();
@@ -89,9 +81,7 @@ function tag(embed: Embed, styles: Styles = {}): string {
   if (poster) images.push({ alt: description, ...POSTER, style: styles.poster, src: poster });
   if (picture) images.push({ slot: "figure", alt: words ?? "A picture in stars", style: styles.picture, src: picture });
   const children = images.map((image) => `<img ${attributes(image)} />`);
-  // Where line breaks are kept, one before a picture would push it down.
-  const isOnOneLine = children.length === 0 || hasLineBreak(embed);
-  const inside = isOnOneLine ? children.join("") : `\n  ${children.join("\n  ")}\n`;
+  const inside = children.length > 0 ? `\n  ${children.join("\n  ")}\n` : "";
   return `<star-well ${attributes({ ...Object.fromEntries(settings), style: styles.tag })}>${inside}</star-well>`;
 }
 
@@ -99,14 +89,10 @@ function tag(embed: Embed, styles: Styles = {}): string {
 export function scriptAndTag(src: string, embed: Embed, isForMdx: boolean): string {
   const script = `<script ${attributes({ src })} defer></script>`;
   const styles = stylesOf(embed);
-  if (!isForMdx) {
-    if (hasLineBreak(embed)) styles.tag += `; ${LINES_STYLE}`;
-    return `${script}\n${tag(embed, styles)}`;
-  }
+  if (!isForMdx) return `${script}\n${tag(embed, styles)}`;
   const rules = Object.entries({ "": styles.tag, ">img:not([slot])": styles.poster, ">[slot]": styles.picture })
     .filter(([, style]) => style)
     .map(([child, style]) => `link+star-well:not(:defined)${child}{${style}}`);
-  if (hasLineBreak(embed)) rules.push(`link+star-well{${LINES_STYLE}}`);
   return `${script}\n${styleSheet(rules.join(""))}\n${tag(embed)}`;
 }
 
@@ -124,7 +110,7 @@ export function wholePage(script: string, embed: Embed): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escaped(openWords(embed) ?? "Starwell")}</title>
-<style>star-well { position: fixed; inset: 0; ${LINES_STYLE} }</style>
+<style>star-well { position: fixed; inset: 0 }</style>
 ${tag({ settings: fullWindow, picture })}
 <script>${script}</script>
 </html>

@@ -21,7 +21,7 @@ export function restoreWork(): Work | undefined {
   if (!work) return undefined;
   for (const input of switches) input.checked = work.checked.includes(input.id);
   // A tab can outlive a release whose drafts had another shape. The address still has its sky.
-  return work.draft.weight ? work : undefined;
+  return work.draft.values ? work : undefined;
 }
 
 export function keepWork(tuning: Tuning, refusedWords: () => string | undefined): void {

@@ -1,15 +1,14 @@
 // The sky that a link asks for.
 
-import { orNewSky } from "../../shared/opening.js";
 import { readQuery } from "../../shared/query.js";
 import { read } from "../../shared/read.js";
 import { quote } from "../notices.js";
 import { TUNABLE } from "../table.js";
 import { type Draft, draftOf, type Settings } from "./draft.js";
 
-/** Also gives a sentence for each part that cannot be taken as it is. A link that names no option gets a new sky. */
+/** Also gives a sentence for each part that cannot be taken as it is. */
 export function readLink(link: { search: string; hash: string }): { draft: Draft; problems: string[] } {
-  const asked = [...orNewSky(readQuery(link))].filter(([name]) => TUNABLE.includes(name));
+  const asked = [...readQuery(link)].filter(([name]) => TUNABLE.includes(name));
   const settings: Settings = new Map();
   const problems: string[] = [];
   for (const [name, text] of asked) {

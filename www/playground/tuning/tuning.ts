@@ -1,7 +1,7 @@
 // The author's work: every edit passes through here, and on to the live sky.
 
 import type { StarWellElement } from "starwell";
-import { SUITED } from "../../shared/read.js";
+import { SKY_CHOSEN } from "../../shared/read.js";
 import { camelCase } from "../../shared/spelling.js";
 import { type Name, TUNABLE, type Value } from "../table.js";
 import { type Draft, type Settings, settingsOf, withEdit } from "./draft.js";
@@ -63,7 +63,7 @@ export class Tuning {
       listener(known);
     };
     this.watch(tell);
-    if (!SUITED.includes(name)) return;
+    if (!SKY_CHOSEN.includes(name)) return;
     setInterval(() => {
       if (this.get(name) !== known) tell();
     }, POLL_INTERVAL);
@@ -73,7 +73,7 @@ export class Tuning {
   get(name: Name): Value {
     const property = camelCase(name);
     const value: Value = Reflect.get(this.#element, property) ?? "";
-    const isSkysChoice = SUITED.includes(name) && !this.#element.hasAttribute(name);
+    const isSkysChoice = SKY_CHOSEN.includes(name) && !this.#element.hasAttribute(name);
     return isSkysChoice ? Number(Number(value).toFixed(1)) : value;
   }
 

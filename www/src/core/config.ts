@@ -1,7 +1,8 @@
 // An element's attributes into one typed configuration.
 
 import { type FLAGS, KEYWORDS, type Properties, type SIDES, TEXTS } from "../../generated/attributes.js";
-import { OPTIONS, type OptionName, PRESETS, type PresetName } from "../../generated/options.js";
+import { OPTIONS, type OptionName } from "../../generated/options.js";
+import { presetValues } from "../../shared/presets.js";
 import { type Name, nameOf, OPTION_NAMES, type Reading, read, SUITED, type Value } from "../../shared/read.js";
 
 export type ColorName = "star-color" | "meteor-color" | "background";
@@ -67,7 +68,7 @@ export class Attributes {
     const config = {
       ...DEFAULTS,
       seed: this.#randomSeed,
-      ...PRESETS[given.get("preset") as PresetName],
+      ...presetValues(String(given.get("preset") ?? "")),
       ...Object.fromEntries(given),
       given: new Set(given.keys()),
     } as unknown as Config;

@@ -37,7 +37,7 @@ async function load(): Promise<void> {
 /** A sky that paints nowhere until it is attached to a canvas. */
 export function createSky(): Sky {
   const sky = new Sky(new OffscreenCanvas(1, 1) as unknown as HTMLCanvasElement, 0);
-  sky.attach();
+  sky.detach();
   return sky;
 }
 
@@ -48,7 +48,7 @@ export function isResting(sky: Sky): boolean {
 
 export function freeSky(sky: Sky): void {
   try {
-    sky.attach();
+    sky.detach();
     sky.free();
   } catch {
     // After a trap its memory cannot be had back, and the trap has been reported.

@@ -3,14 +3,16 @@
 import type { Properties } from "../../generated/attributes.js";
 import type { OptionName } from "../../generated/options.js";
 import { DERIVED, type Derived } from "../../shared/derived.js";
-import { NAMES, type Name, OPTION_NAMES, SUITED } from "../../shared/read.js";
+import { NAMES, type Name, OPTION_NAMES, SKY_CHOSEN } from "../../shared/read.js";
 import { spellings } from "../../shared/spelling.js";
-import { Attributes, shorten } from "../core/config.js";
+import { Attributes, type Config, shorten } from "../core/config.js";
 import { createContext } from "../core/context.js";
 import { Shadow } from "../core/shadow.js";
+import { warnOnce } from "../core/warn.js";
 import type { Point } from "../input/point.js";
 import { figureName } from "../mount/figure-source.js";
 import { Mount } from "../mount/mount.js";
+import { withColorsThatShow } from "../mount/theme.js";
 import { createAria, OWN_ATTRIBUTES } from "./aria.js";
 import { Events } from "./events.js";
 import { CHOICE_MARK, Pausing } from "./pausing.js";
@@ -42,7 +44,6 @@ export class StarWellElement extends Base {
   #mount: Mount | undefined;
   #frames = 0;
   #isUpdateDue = false;
-  #hasWarnedOfPoint = false;
 
   constructor() {
     super();
@@ -79,9 +80,8 @@ export class StarWellElement extends Base {
     if (Number.isFinite(at.x) && Number.isFinite(at.y)) {
       this.#points.set(`page ${id}`, at);
       this.#currentMount?.wells.point(`page ${id}`, at);
-    } else if (!this.#hasWarnedOfPoint) {
-      this.#hasWarnedOfPoint = true;
-      console.warn(`star-well: point() needs two finite numbers, and ignores ${shorten(`${x}, ${y}`)}.`);
+    } else {
+      warnOnce(this, "point", `point() needs two finite numbers, and ignores ${shorten(`${x}, ${y}`)}.`);
     }
   }
 
@@ -137,12 +137,17 @@ export class StarWellElement extends Base {
     return this.#mount;
   }
 
+  get #config(): Config {
+    const { config } = this.#attributes;
+    // Only in a page can a colour be resolved.
+    return this.#mount ? withColorsThatShow(config, this.#shadow.probe) : config;
+  }
+
   #read(name: Name): unknown {
     if (name === "paused") return this.#pausing.isPaused;
-    const { config } = this.#attributes;
-    // Only the sky knows what suits a figure.
-    const maySuit = SUITED.includes(name) && !config.given.has(name);
-    if (!maySuit) return config[name];
+    const config = this.#config;
+    const isSkysChoice = SKY_CHOSEN.includes(name) && !config.given.has(name);
+    if (!isSkysChoice) return config[name];
     const row = OPTION_NAMES.indexOf(name as OptionName);
     return this.#currentMount?.withSky((sky) => sky.value(row)) ?? config[name];
   }
@@ -160,9 +165,9 @@ export class StarWellElement extends Base {
     this.#isUpdateDue = false;
     this.#pausing.update();
     this.#attributes.report();
-    const { config } = this.#attributes;
-    this.#shadow.update(config, this.#pausing.isPaused, this.#pausing.wasButtonUsed);
     this.#remount();
+    const config = this.#config;
+    this.#shadow.update(config, this.#pausing.isPaused, this.#pausing.wasButtonUsed);
     this.#mount?.update(config, this.#pausing);
     const isTabStop = this.#mount?.hasEnded === false && !config.backdrop;
     if (this.isConnected) this.#updateAria(figureName(this, config), isTabStop);

@@ -57,7 +57,7 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
       else pointers.mode = "scroll";
 
       // In the classic sketch the well is the pointer, and in a figure one aims at a letter.
-      const isClassic = preset === "original" && followers === 0;
+      const isClassic = preset.includes("original") && followers === 0;
       pointers.floatsAboveFingers = figure === "none" && !isClassic;
       pointers.hasSecret = figure === "secret";
     },

@@ -8,9 +8,6 @@ import type { Context } from "../core/context.js";
 /** Words are wrapped again when the sky's shape has changed by this factor. */
 const SHAPE_STEP = 1.2;
 
-/** The values of `white-space-collapse` that keep line breaks, and those of `white-space` for browsers that lack it. */
-const KEEPING_BREAKS = ["preserve", "preserve-breaks", "break-spaces", "pre", "pre-wrap", "pre-line"];
-
 export interface Source {
   /** Values that stand for what it shows. Another subject is another figure. */
   subjectKey: unknown[];
@@ -26,7 +23,7 @@ export const NO_SOURCE: Source = { subjectKey: [], layoutKey: [] };
 export function watchSource(context: Context): (config: Config, aspect: number) => Source {
   const { host, shadow, hostWindow, on, onEnd, update } = context;
 
-  // The words, unseen. Their size changes with their font and their `white-space`, which no event reports.
+  // The words, unseen. Their size changes with their font, which no event reports.
   const ruler = document.createElement("div");
   ruler.style.cssText = "visibility:hidden;width:max-content;font-size:100px;line-height:normal";
   shadow.figure.append(ruler);
@@ -54,12 +51,10 @@ export function watchSource(context: Context): (config: Config, aspect: number) 
     // Where the page states no direction, the text has its own.
     const isDirectionStated = style.direction === "rtl" || host.closest("[dir=ltr]");
     const direction = isDirectionStated ? style.direction : undefined;
-    const keepsBreaks = KEEPING_BREAKS.includes(style.whiteSpaceCollapse ?? style.whiteSpace);
-    const words = keepsBreaks ? text : text.replace(/[\r\n]/g, " ");
     return {
       subjectKey: [secret, text],
-      layoutKey: [words, font, roundedAspect, direction, ruler.clientWidth, ruler.clientHeight],
-      paintWords: () => textMask(words, font, roundedAspect, direction, host.ownerDocument),
+      layoutKey: [font, roundedAspect, direction, ruler.clientWidth, ruler.clientHeight],
+      paintWords: () => textMask(text, font, roundedAspect, direction, host.ownerDocument),
     };
   };
 }

@@ -37,6 +37,11 @@ export class Figure {
     context.onEnd(() => this.#endReading?.());
   }
 
+  /** Whether it has words or a picture, even one that has yet to load. */
+  get hasSource(): boolean {
+    return this.#source !== NO_SOURCE;
+  }
+
   /** Waits for the picture, even a lazy one, and for any that takes its place meanwhile. */
   async whenShown(): Promise<void> {
     const { host, update } = this.#context;

@@ -4,6 +4,7 @@ import type { Sky } from "../../generated/starwell.js";
 import { nextTask } from "../../shared/task.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
+import { warnOnce } from "../core/warn.js";
 import { createSky, fail, failed, freeSky, isResting, report, takeTurn, type WithSky } from "../core/wasm.js";
 import { createInput, type Input, type Points } from "../input/input.js";
 import { createWells, type Wells } from "../input/wells.js";
@@ -163,11 +164,18 @@ export class Mount {
       this.#feed.sendSize(sky, surface);
       this.#feed.sendRoom(sky, room);
       this.figure.update(config, aspect);
+      this.#warnIfRadiusIsIdle(config);
     }
     // Off screen, put the meteors home, so the sky is at rest when it is scrolled back.
     if (surface.isOnScreen === false && !isResting(sky)) sky.settle();
     this.#canvas.update(sky, this.#canvasKind(colors), Boolean(config.worker));
     if (!isResting(sky)) this.#loop.wake();
+  }
+
+  #warnIfRadiusIsIdle({ given, followers }: Config): void {
+    const areBothGiven = given.has("radius") && given.has("followers") && followers > 0;
+    if (!areBothGiven || this.figure.hasSource) return;
+    warnOnce(this.context.host, "reach", "radius has no effect beside followers. Give only one of them.");
   }
 
   #canvasKind(colors: Colors | undefined): CanvasKind {

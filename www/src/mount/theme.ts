@@ -1,16 +1,28 @@
 // The sky's colours, resolved where the element is in its page.
 
-import { asColor, isTooFaint, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
+import { ON_LIGHT } from "../../generated/options.js";
+import { asColor, isLight, isTooFaint, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
 import { type ColorName, type Config, shorten } from "../core/config.js";
 import type { Context } from "../core/context.js";
-
-const warned = new WeakSet<Element>();
+import { warnOnce } from "../core/warn.js";
 
 export type Colors = Record<ColorName, Rgba> & {
   /** What the stars are seen against: the background, over whatever shows through it. */
   ground: Rgba;
   isGroundKnown: boolean;
 };
+
+/** On a light background, the colours that are not given are dark ones. */
+export function withColorsThatShow(config: Config, probe: HTMLElement): Config {
+  const { given, background } = config;
+  const isOnLight = given.has("background") && isLight(resolveColor(probe, asColor("background", background)));
+  if (!isOnLight) return config;
+  const shown = { ...config };
+  for (const name of ["star-color", "meteor-color"] as const) {
+    if (!given.has(name)) shown[name] = ON_LIGHT[name];
+  }
+  return shown;
+}
 
 /** Only a sky that has a box has colours. */
 export function resolveColors({ host, shadow }: Context, config: Config): Colors {
@@ -36,11 +48,10 @@ export function resolveColors({ host, shadow }: Context, config: Config): Colors
     ? layers.reduce((ground, layer) => over(layer, ground), resolve("Canvas"))
     : over(background, opposite(star));
 
-  if (config.stars > 0 && isTooFaint(star, ground) && !warned.has(host)) {
-    warned.add(host);
+  if (config.stars > 0 && isTooFaint(star, ground)) {
     const ink = shorten(config["star-color"]);
     const paper = shorten(config.background);
-    console.warn(`star-well: stars of "${ink}" cannot be seen on "${paper}". Set star-color.`);
+    warnOnce(host, "contrast", `stars of "${ink}" cannot be seen on "${paper}". Set star-color.`);
   }
   return { "star-color": star, "meteor-color": option("meteor-color"), background, ground, isGroundKnown };
 }

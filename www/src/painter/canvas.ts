@@ -3,7 +3,6 @@
 import type { Sky } from "../../generated/starwell.js";
 import type { Context } from "../core/context.js";
 import type { WithSky } from "../core/wasm.js";
-import { contextOf } from "./context.js";
 import { handToWorker, refused, type WorkerCanvas } from "./worker.js";
 
 export type CanvasKind = "none" | "opaque" | "translucent";
@@ -30,9 +29,9 @@ export function createCanvas({ shadow, on, onEnd, update }: Context, withSky: Wi
       const element = replace(kind);
       const isOpaque = kind === "opaque";
       // The old canvas goes first, whatever takes its place.
-      sky.attach();
+      sky.detach();
       if (needsWorker) canvas.inWorker = handToWorker(element, isOpaque, withSky, onPainted);
-      else if (kind !== "none") sky.attach(element, contextOf(element, isOpaque));
+      else if (kind !== "none") sky.attach(element, isOpaque);
     },
   };
   const startAfresh = (): void => {

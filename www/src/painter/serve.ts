@@ -2,7 +2,6 @@
 
 import { FrameCanvas } from "../../generated/starwell.js";
 import { init } from "../core/wasm.js";
-import { contextOf } from "./context.js";
 import { type Request, WORKER_NAME } from "./protocol.js";
 
 const canvases = new Map<number, FrameCanvas>();
@@ -25,7 +24,7 @@ function answer(request: Request): void {
     // The wasm takes either kind of canvas.
     const canvas = request.canvas as unknown as HTMLCanvasElement;
     canvas.addEventListener("contextlost", () => reportError(new Error("star-well: the canvas was lost")));
-    canvases.set(id, new FrameCanvas(canvas, contextOf(canvas, request.isOpaque)));
+    canvases.set(id, new FrameCanvas(canvas, request.isOpaque));
   } else if (request.type === "paint") {
     canvases.get(id)?.paint(request.frame);
     postMessage(id);
