@@ -25,6 +25,8 @@ export function install(folder) {
   const names = Object.keys(readJson(folder, "package.json").devDependencies);
   if (names.every((name) => isCurrent(folder, name))) return;
 
+  // npm hands its user's settings on through the environment, where it refuses this one (npm/cli#9783).
+  delete process.env.npm_config_allow_scripts;
   // No scripts, or `prepare` would come back here. The rest undoes flags inherited from `npm pack`.
   execSync("npm ci --ignore-scripts --include=dev --no-dry-run --no-json --no-audit --no-fund", {
     cwd: folder,

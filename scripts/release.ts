@@ -1,19 +1,16 @@
 // npm run release [-- <the site's address>]
 
-import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import manifest from "../package.json" with { type: "json" };
 import { addCard } from "./lib/card.js";
 import { findChromium } from "./lib/chromium.js";
+import { pack, TARBALL } from "./lib/package.js";
 import { SITE_FOLDER } from "./lib/pages.js";
 import { buildPlugin, PLUGIN_FOLDER } from "./lib/wordpress.js";
 import { zip } from "./lib/zip.js";
 
 const RELEASE = "dist/release";
-const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 
 function readAddress(words: string[]): URL | undefined {
   const text = words.join(" ");
@@ -27,17 +24,6 @@ function readAddress(words: string[]): URL | undefined {
   return new URL(text.replace(/\/?$/, "/"));
 }
 
-/** `npm pack` builds dist afresh, so it comes first and writes outside it. */
-function buildAndPack(): Buffer {
-  const folder = mkdtempSync(join(tmpdir(), "starwell-"));
-  try {
-    execSync(`npm pack --loglevel=warn --pack-destination "${folder}"`, { stdio: ["ignore", "ignore", "inherit"] });
-    return readFileSync(join(folder, TARBALL));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 function sha256(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
@@ -45,7 +31,7 @@ function sha256(bytes: Uint8Array): string {
 const site = readAddress(process.argv.slice(3));
 if (site) findChromium();
 
-const tarball = buildAndPack();
+await import("./build.js");
 await buildPlugin();
 if (site) await addCard(site);
 
@@ -53,7 +39,7 @@ const files: Record<string, Uint8Array> = {
   "starwell.js": readFileSync("dist/starwell.js"),
   "starwell-site.zip": zip(SITE_FOLDER),
   "starwell-wordpress.zip": zip(PLUGIN_FOLDER),
-  [TARBALL]: tarball,
+  [TARBALL]: pack(),
 };
 const sums = Object.entries(files).map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`);
 files.SHA256SUMS = Buffer.from(sums.join(""));

@@ -52,18 +52,22 @@ jobs:
         with:
           node-version: 20
       - run: rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.95.0
+      # It fails while Pages is off. The site then has no address, and is only a file of the release.
       - uses: actions/configure-pages@v6
         id: pages
+        continue-on-error: true
       - run: npm run release -- "$SITE"
         id: build
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
       # An artifact outlives its attempt, and deploy-pages refuses two of one name.
       - uses: actions/upload-pages-artifact@v5
+        if: steps.pages.outcome == 'success'
         with:
           name: site-${{ github.run_attempt }}
           path: dist/site
       - uses: actions/deploy-pages@v5
+        if: steps.pages.outcome == 'success'
         with:
           artifact_name: site-${{ github.run_attempt }}
       # Last, and even if Pages failed, so that neither can stop the other.

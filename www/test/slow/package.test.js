@@ -8,9 +8,10 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
+import { pack } from "../../../scripts/lib/package.js";
 import { files, serve } from "../../../scripts/lib/server.js";
 import { script } from "../../../scripts/lib/shell.js";
-import { copyCheckout, copySources } from "../support/checkout.js";
+import { copySources } from "../support/checkout.js";
 import {
   countPixels,
   eventually,
@@ -44,11 +45,14 @@ function project(name, packages, contents, env) {
 const SERVER = { "server.js": 'import * as starwell from "starwell"; console.log(Object.keys(starwell).join());' };
 const EXPORTS = "Sky,StarWellElement,init\n";
 
-sh(`npm pack --pack-destination "${outside}"`, copyCheckout());
-const TARBALL = `"${join(outside, readdirSync(outside)[0])}"`;
+const tarball = join(outside, "starwell.tgz");
+writeFileSync(tarball, pack());
+const TARBALL = `"${tarball}"`;
 
-test("the tarball installs alone, with no Rust, and plain Node imports it", () => {
-  const folder = project("node", TARBALL, SERVER, { CARGO_HOME: outside, RUSTUP_HOME: outside });
+test("the tarball installs alone, with no Rust and no script, and plain Node imports it", () => {
+  const env = { CARGO_HOME: outside, RUSTUP_HOME: outside, npm_config_strict_allow_scripts: "true" };
+  const folder = project("node", TARBALL, SERVER, env);
+  assert.equal(JSON.parse(readFileSync(join(folder, "node_modules/starwell/package.json"))).scripts, undefined);
   assert.equal(sh("node server.js", folder), EXPORTS);
   for (const framework of ["react", "vue", "svelte"]) {
     writeFileSync(join(folder, "server.js"), SERVER["server.js"].replace('"starwell"', `"starwell/${framework}"`));
@@ -61,7 +65,7 @@ test("the tarball installs alone, with no Rust, and plain Node imports it", () =
   assert.doesNotMatch(readFileSync(join(folder, "node_modules/starwell/dist/starwell.js"), "utf8"), /sourceMappingURL/);
 });
 
-test("unpacked, it installs as a folder and packs again, for both of which npm runs `prepare`", () => {
+test("unpacked, it installs as a folder and packs again", () => {
   const unpacked = join(project("unpacked", TARBALL, {}), "node_modules/starwell");
   assert.equal(sh("node server.js", project("folder", `"${unpacked}"`, SERVER)), EXPORTS);
   assert.match(sh("npm pack --dry-run --json", unpacked), /dist\/starwell\.mjs/);
@@ -95,6 +99,7 @@ test("its types know the tag, the options and the Sky", () => {
     const element: StarWellElement = document.createElement("star-well");
     element.tangentInertia = element.snapshot().meteors[0].homeX;
     element.radius = null;
+    element.preset = "galaxy elastic";
     element.preset = undefined;
     export const radius: number = new Sky(document.createElement("canvas"), 7).set("radius", 160);
     declare const sky: Sky;
