@@ -1,4 +1,6 @@
 //! A place for each meteor in a word or a picture.
+//!
+//! Places are chosen one by one, each far from those before it. So fewer meteors still cover the ink evenly.
 
 use super::dice::{Dice, Purpose};
 use super::{Mask, Vec2};

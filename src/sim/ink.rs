@@ -1,13 +1,13 @@
 //! Which pixels of a colour picture are ink: its solid shapes, or else its lines.
+//!
+//! The paper is the colour of the top and bottom edges. Where those are a dark border, or the ink of a
+//! cropped picture, it is white. Inside a frame it is the colour that the frame surrounds.
 
 use super::Mask;
-use super::patches::{InkPatch, patches};
 
 type Pixel = [u8; 4];
 
 const WHITE: Pixel = [255; 4];
-const CLEAR: Pixel = [0; 4];
-const BLACK: Pixel = [0, 0, 0, 255];
 
 /// The least alpha of a pixel that counts as opaque.
 const OPAQUE: u8 = 128;
@@ -18,34 +18,36 @@ const CONTRAST: u8 = 64;
 /// Shades. A smaller change is no line, so that the gleam on a heart emoji leaves it solid.
 const LINE_CONTRAST: u8 = 80;
 
-/// Steps. This near its outline, a shape's colour may be fading into the paper, as in a picture that was enlarged.
-const SOFT_EDGE: isize = 3;
+/// Shades. A design that differs by this much from the shape that it is on is seen as a hole in it.
+const HOLE_CONTRAST: u8 = 160;
 
 impl Mask {
     /// From rows of red, green, blue and alpha bytes. Ink is what is opaque. But where that is a whole
     /// picture, or a plain tile or disc with a design on it, ink is what differs from the paper. And where
-    /// such ink would be a blob or a fragment, ink is the outline and the lines between colours. On black paper
-    /// that goes for each blob that has a design in it, such as an emoji beside words.
+    /// such ink would be a blob or a fragment, ink is the outline and the lines between colours.
     pub fn from_rgba(width: usize, rgba: &[u8]) -> Option<Self> {
-        let (pixels, _) = rgba.as_chunks::<4>();
-        let height = pixels.len().checked_div(width)?;
-        let is_cut_out = pixels.iter().any(|pixel| pixel[3] < OPAQUE);
-        let image = Image { width, height, pixels, is_cut_out, step: (width + height) / 200 + 1 };
-        let ink = image.choose_ink();
-        let mut strengths = image.strengths(ink);
-        if ink == Ink::Unlike(BLACK) && !is_cut_out {
-            for patch in patches(width, strengths.iter().map(|&strength| strength >= CONTRAST).collect()) {
-                image.trace_if_blob(&patch, &mut strengths);
-            }
-        }
-        Self::new(width, &strengths)
+        let image = Image::new(width, rgba)?;
+        Self::new(width, &image.strengths(image.choose_ink()))
     }
+}
+
+/// How much of ink each pixel of an emoji on a transparent ground is, from 0 to 255.
+/// Unlike a tile behind a logo, a face's disc is part of the picture, so its outline always stays.
+#[cfg(all(target_arch = "wasm32", feature = "element"))]
+pub fn emoji_strengths(width: usize, rgba: &[u8]) -> Vec<u8> {
+    let Some(image) = Image::new(width, rgba) else { return Vec::new() };
+    image.strengths(match image.choose_ink() {
+        Ink::Opaque | Ink::Like(_) => Ink::Opaque,
+        Ink::Unlike(_) | Ink::Lines => Ink::Lines,
+    })
 }
 
 /// The ways to read a picture.
 #[derive(Clone, Copy, PartialEq)]
 enum Ink {
     Opaque,
+    /// What is opaque, without the parts that stand out sharply from this colour.
+    Like(Pixel),
     /// What differs from paper of this colour.
     Unlike(Pixel),
     Lines,
@@ -58,12 +60,24 @@ struct Shape {
     height: usize,
     area: usize,
     strokes: usize,
+    /// How many pixels at the edge of its box are ink.
+    rim: usize,
 }
 
 impl Shape {
     /// Whether it has hardly a hole or a notch, and fills its box about as well as a disc, or better.
     fn is_tile(&self) -> bool {
         self.strokes <= (self.width + self.height) / 10 * 11 && self.area >= self.width * self.height / 4 * 3
+    }
+
+    /// Whether it is a filled rectangle with a design cut out of it, and nearly as large as the picture.
+    /// The paper round it is then only a frame.
+    fn is_panel_of(&self, image: &Image) -> bool {
+        let sides = self.width + self.height;
+        let is_rectangle = self.rim >= 2 * sides / 10 * 9;
+        let has_design = self.strokes > sides / 10 * 11;
+        let is_large = self.width * self.height > image.pixels.len() / 4 * 3;
+        is_rectangle && has_design && is_large && self.area > self.width * self.height / 2
     }
 
     /// Whether its strokes are thin for its size, as those of letters are. Then it reads well in any colours.
@@ -81,9 +95,17 @@ struct Image<'a> {
     step: usize,
 }
 
-impl Image<'_> {
+impl<'a> Image<'a> {
+    fn new(width: usize, rgba: &'a [u8]) -> Option<Self> {
+        let (pixels, _) = rgba.as_chunks::<4>();
+        let height = pixels.len().checked_div(width)?;
+        let is_cut_out = pixels.iter().any(|pixel| pixel[3] < OPAQUE);
+        Some(Self { width, height, pixels, is_cut_out, step: (width + height) / 200 + 1 })
+    }
+
     fn choose_ink(&self) -> Ink {
-        let paper = self.edge_color();
+        // The opaque pixels that have none above or none below.
+        let paper = self.mean_color(&|index| self.is_at_edge(index, 0, 1));
         let (has_design, percent_of_sides) = self.marks_on(paper);
         let mut ink = Ink::Unlike(paper);
         let mut solid = self.shape(ink);
@@ -110,7 +132,16 @@ impl Image<'_> {
             }
         }
 
-        if self.is_blob(&solid, tile_strokes) { Ink::Lines } else { ink }
+        if let Ink::Unlike(frame) = ink
+            && solid.is_panel_of(self)
+        {
+            return Ink::Unlike(self.mean_color(&|index| contrast(self.pixels[index], frame) >= CONTRAST));
+        }
+        if self.is_blob(&solid, tile_strokes) {
+            return Ink::Lines;
+        }
+        let is_plain_round_its_design = percent_of_sides < 5 && !solid.is_slender();
+        if ink == Ink::Opaque && is_plain_round_its_design { Ink::Like(paper) } else { ink }
     }
 
     /// Whether solid ink would hide lines that the picture has. `tile_strokes` are those of a tile behind the ink.
@@ -120,62 +151,13 @@ impl Image<'_> {
         !solid.is_slender() && self.shape(Ink::Lines).strokes * 3 >= (solid.strokes + tile_strokes) * 8
     }
 
-    /// Gives a patch on black paper the lines that it would get alone. One of a single colour has none to show.
-    fn trace_if_blob(&self, patch: &InkPatch, strengths: &mut [u8]) {
-        let patch_width = patch.right - patch.left;
-        let patch_height = patch.bottom - patch.top;
-        // A blob fills a good part of its box. Passing over the rest keeps the work linear.
-        if 4 * patch.indices.len() < patch_width * patch_height {
-            return;
-        }
-        // Alone, it would have half of the picture's width and height.
-        let step = (patch_width + patch_height) / 100 + 1;
-        let columns = patch.left.saturating_sub(step)..self.width.min(patch.right + step);
-        let rows = patch.top.saturating_sub(step)..self.height.min(patch.bottom + step);
-
-        let mut pixels = Vec::new();
-        for row in rows.clone() {
-            pixels.extend_from_slice(&self.pixels[row * self.width..][columns.clone()]);
-        }
-        let alone =
-            Image { width: columns.len(), height: rows.len(), pixels: &pixels, is_cut_out: false, step };
-        if !alone.is_blob(&alone.shape(Ink::Unlike(BLACK)), 0) {
-            return;
-        }
-        // Its box may also hold parts of its neighbours.
-        let mut own_pixels = vec![CLEAR; pixels.len()];
-        for &index in &patch.indices {
-            let row = index / self.width - rows.start;
-            let column = index % self.width - columns.start;
-            own_pixels[row * alone.width + column] = self.pixels[index];
-        }
-        let patch_only = Image { pixels: &own_pixels, ..alone };
-        if !patch_only.has_inner_line() {
-            return;
-        }
-        for (index, strength) in alone.strengths(Ink::Lines).into_iter().enumerate() {
-            let row = rows.start + index / alone.width;
-            strengths[row * self.width + columns.start + index % alone.width] = strength;
-        }
-    }
-
-    /// Whether two opaque colours meet, away from the outline of what is opaque.
-    fn has_inner_line(&self) -> bool {
-        let is_near_outline = |index: usize| {
-            let mut distances = 1..=SOFT_EDGE * self.step as isize;
-            distances
-                .any(|distance| self.is_at_edge(index, distance, 0) || self.is_at_edge(index, 0, distance))
-        };
-        let mut pixels = self.pixels.iter().enumerate();
-        pixels.any(|(index, &pixel)| self.is_on_line(index, pixel) && !is_near_outline(index))
-    }
-
     /// From 0 to 255 for each pixel.
     fn strengths(&self, ink: Ink) -> Vec<u8> {
         let mut strengths = vec![0; self.pixels.len()];
         for (index, (strength, &pixel)) in strengths.iter_mut().zip(self.pixels).enumerate() {
             *strength = match ink {
                 Ink::Opaque => pixel[3],
+                Ink::Like(color) => pixel[3] * u8::from(contrast(pixel, color) < HOLE_CONTRAST),
                 Ink::Unlike(paper) => contrast(pixel, paper),
                 Ink::Lines => 255 * u8::from(pixel[3] >= OPAQUE && self.is_on_line(index, pixel)),
             };
@@ -186,7 +168,10 @@ impl Image<'_> {
     fn shape(&self, ink: Ink) -> Shape {
         let mask = Mask::new(self.width, &self.strengths(ink));
         let Some(Mask { width, height, ink, strokes }) = mask else { return Shape::default() };
-        Shape { width, height, area: ink.len(), strokes }
+        let is_at_rim = |&&[x, y]: &&[u16; 2]| {
+            x == 0 || y == 0 || usize::from(x) + 1 == width || usize::from(y) + 1 == height
+        };
+        Shape { width, height, area: ink.len(), strokes, rim: ink.iter().filter(is_at_rim).count() }
     }
 
     fn is_on_line(&self, index: usize, pixel: Pixel) -> bool {
@@ -197,12 +182,12 @@ impl Image<'_> {
         })
     }
 
-    /// The mean colour of the opaque pixels that have none above or none below.
-    fn edge_color(&self) -> Pixel {
+    /// Of the pixels whose index passes a test.
+    fn mean_color(&self, counts: &dyn Fn(usize) -> bool) -> Pixel {
         let mut sums = [0; 4];
         let mut count = 0_u64;
         for (index, pixel) in self.pixels.iter().enumerate() {
-            if self.is_at_edge(index, 0, 1) {
+            if counts(index) {
                 sums.iter_mut().zip(pixel).for_each(|(sum, &channel)| *sum += u64::from(channel));
                 count += 1;
             }

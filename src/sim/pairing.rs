@@ -1,4 +1,7 @@
 //! Which of many points goes to which of many places, so that most have only a short way.
+//!
+//! From one figure to the next, each index keeps the place that a fresh sky gives it. The meteors swap their
+//! positions and looks instead, so that each starts near its place, and what stays is seen to stay.
 
 use super::Vec2;
 

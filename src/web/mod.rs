@@ -10,6 +10,8 @@ mod css;
 #[cfg(feature = "element")]
 mod element;
 mod gpu;
+#[cfg(feature = "element")]
+mod ink;
 #[cfg(feature = "web")]
 mod named;
 mod paints;

@@ -1,7 +1,6 @@
-// Words or a picture, painted at a size that a figure can be read from.
+// A picture, painted at a size that a figure can be read from.
 
 import { imageOf, isSvgFile, type Picture } from "./picture.js";
-import { type Extent, typeset } from "./typesetting.js";
 
 /** Pixels in a mask. More would be slower to read, and no finer than the meteors can show. */
 const AREA = 360_000;
@@ -12,59 +11,20 @@ const LARGEST_PICTURE = 120e6;
 /** A picture's long side over its short one. A thinner one would need a wider canvas than Firefox has. */
 const THINNEST = 2900;
 
-/** Text whose first letter is Hebrew, Arabic or of a script near them. */
-const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
-
-function maskContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
-  const scale = Math.sqrt(AREA / (width * height));
-  const canvas = Object.assign(page.createElement("canvas"), { width: width * scale, height: height * scale });
+/** A canvas to read pixels from. */
+export function contextOfSize(page: Document, width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(page.createElement("canvas"), { width, height });
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-function pixelsOf(context: CanvasRenderingContext2D): ImageData {
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+/** The same, with a mask's area and the shape of this box. */
+export function maskContext(page: Document, width: number, height: number): CanvasRenderingContext2D {
+  const scale = Math.sqrt(AREA / (width * height));
+  return contextOfSize(page, width * scale, height * scale);
 }
 
-/**
- * The text in a CSS font, wrapped for a sky of this width over height. It keeps its line breaks.
- * With no `direction`, it has its own.
- */
-export function textMask(
-  text: string,
-  font: string,
-  aspect: number,
-  direction?: string,
-  page: Document = document,
-): ImageData {
-  const style = {
-    font,
-    direction: direction ?? (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr"),
-    fillStyle: "#fff",
-    textAlign: "center",
-    textBaseline: "middle",
-  };
-  const ruler = maskContext(page, 1, 1);
-  Object.assign(ruler, style);
-  const em = Number(/([\d.]+)px/.exec(ruler.font)?.[1]);
-  const measure = (line: string): Extent => {
-    const metrics = ruler.measureText(line.trim());
-    return {
-      width: metrics.width / em,
-      above: metrics.actualBoundingBoxAscent / em,
-      below: metrics.actualBoundingBoxDescent / em,
-      aside: Math.max(metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxRight) / em,
-    };
-  };
-  const { width, height, lines } = typeset(text, aspect, measure);
-
-  const context = maskContext(page, width, height);
-  const scale = context.canvas.width / width / em;
-  // White on black, so that the dark parts of an emoji are not ink.
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.scale(scale, scale);
-  Object.assign(context, style);
-  for (const line of lines) context.fillText(line.text, (width * em) / 2, line.y * em);
-  return pixelsOf(context);
+export function pixelsOf(context: CanvasRenderingContext2D): ImageData {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
 /** Rejects with the cause, in words that follow "its picture". It takes over `onload` of an `<img>` that is loading. */

@@ -13,6 +13,14 @@ const OTHER_FILE = ':is(use,image):not([*|href^="#"],[*|href^="data:"])';
 /** Names that HTML takes and XML refuses, such as `inkscape:label` or `@click`. */
 const NOT_XML = /[^\w-]/;
 
+/** What a page's style sheets may decide of an SVG's shapes and colours. */
+const PAINTING = [
+  ...["color", "display", "opacity", "clip-path"],
+  ...["fill", "fill-opacity", "fill-rule", "stop-color", "stop-opacity"],
+  ...["stroke", "stroke-opacity", "stroke-width", "stroke-linecap", "stroke-linejoin"],
+  ...["font-family", "font-size", "font-weight", "text-anchor"],
+];
+
 export function pictureIn(host: Element): Picture | null {
   return host.querySelector<Picture>(PICTURE);
 }
@@ -32,39 +40,58 @@ export function isSvgFile(address: string): boolean {
 
 /** An inline `<svg>` as an image, which sees nothing of the page, and must be well-formed XML. */
 export function imageOf(svg: SVGSVGElement): HTMLImageElement {
-  const copy = svg.cloneNode(true) as SVGSVGElement;
-  copy.style.visibility = "visible";
+  const copy = styledCopy(svg) as SVGSVGElement;
+  // A page may hide it until the script has run.
+  copy.style.cssText += "visibility:visible;display:inline;opacity:1";
   // Some browsers give a picture no size unless it states one.
   const box = svg.viewBox.baseVal;
   if (box?.width) {
     copy.setAttribute("width", `${box.width}`);
     copy.setAttribute("height", `${box.height}`);
   }
-  copy.append(definitionsOf(svg));
+  addDefinitions(copy, svg.getRootNode() as Document);
+  for (const name of new Set(copy.outerHTML.match(/--[\w-]+/g))) {
+    copy.style.setProperty(name, getComputedStyle(svg).getPropertyValue(name));
+  }
   makeWellFormed(copy);
   const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   return Object.assign(new Image(), { src });
 }
 
-/** Copies of whatever it refers to by id, such as a sprite's symbol, and that symbol's gradient. */
-function definitionsOf(svg: SVGSVGElement): Element {
-  const defs = document.createElementNS(svg.namespaceURI, "defs");
-  const root = svg.getRootNode() as Document;
-  const parts = new Set<Element>([svg]);
+/** A copy in which each element states what the page's style sheets gave it. */
+function styledCopy(element: Element): Element {
+  const copy = element.cloneNode() as SVGElement;
+  const style = getComputedStyle(element);
+  const parentStyle = getComputedStyle(element.assignedSlot ?? element.parentElement ?? element);
+  // One that is fading in would be read as blank.
+  const isAnimated = element.getAnimations().length > 0;
+  for (const name of isAnimated ? [] : PAINTING) {
+    const value = style.getPropertyValue(name);
+    // What it only inherits is left out: the sky's colour, or one that a <use> of it would replace.
+    if (value === parentStyle.getPropertyValue(name)) continue;
+    copy.style.setProperty(name, value === style.color && name !== "color" ? "currentcolor" : value);
+  }
+  for (const child of element.childNodes) {
+    copy.append("localName" in child ? styledCopy(child as Element) : child.cloneNode());
+  }
+  return copy;
+}
+
+/** Adds what it refers to by id elsewhere in the page, such as a sprite's symbol, and that symbol's gradient. */
+function addDefinitions(copy: SVGSVGElement, page: Document): void {
+  const defs = copy.appendChild(document.createElementNS(copy.namespaceURI, "defs"));
+  const parts: Element[] = [copy];
   for (const part of parts) {
-    if (part !== svg) defs.append(part.cloneNode(true));
     for (const [id] of part.outerHTML.matchAll(/(?<=#)[^"')&]+/g)) {
-      const referred = root.getElementById(id);
-      if (referred) parts.add(referred);
+      const referred = page.getElementById(id);
+      if (referred && !copy.getElementById(id)) parts.push(defs.appendChild(styledCopy(referred)));
     }
   }
-  return defs;
 }
 
 function makeWellFormed(svg: SVGSVGElement): void {
   for (const element of [svg, ...svg.querySelectorAll("*")]) {
-    // A <foreignObject> would taint the canvas.
-    if (/:|foreign/.test(element.localName)) element.remove();
+    if (element.localName.includes(":")) element.remove();
     for (const { name, localName } of [...element.attributes]) {
       if (NOT_XML.test(localName)) element.removeAttribute(name);
     }

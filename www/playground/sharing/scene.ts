@@ -1,7 +1,8 @@
 // The tuned sky as a scene for pictures and films.
 
 import { init } from "starwell";
-import { pictureMask, textMask } from "../../shared/mask.js";
+import { pictureMask } from "../../shared/mask.js";
+import { wordsMask } from "../../shared/words.js";
 import { COLORS, colorOf, hex } from "../colors.js";
 import { find } from "../dom.js";
 import type { Scene } from "../films/scene.js";
@@ -27,7 +28,5 @@ async function figureOf(settings: Settings, picture?: string): Promise<Scene["fi
   }
   const words = settings.get("figure");
   if (!words) return undefined;
-  const { fontWeight, fontFamily } = getComputedStyle(find("star-well"));
-  const mask = (aspect: number): ImageData => textMask(String(words), `${fontWeight} 100px ${fontFamily}`, aspect);
-  return { mask, isSecret };
+  return { mask: (aspect) => wordsMask(find("star-well"), String(words), aspect), isSecret };
 }

@@ -5,6 +5,7 @@ import type { OptionName } from "../../generated/options.js";
 import { DERIVED, type Derived } from "../../shared/derived.js";
 import { NAMES, type Name, OPTION_NAMES, SKY_CHOSEN } from "../../shared/read.js";
 import { spellings } from "../../shared/spelling.js";
+import { WORDS_MASK } from "../../shared/words.js";
 import { Attributes, type Config, shorten } from "../core/config.js";
 import { createContext } from "../core/context.js";
 import { Shadow } from "../core/shadow.js";
@@ -13,6 +14,8 @@ import type { Point } from "../input/point.js";
 import { figureName } from "../mount/figure-source.js";
 import { Mount } from "../mount/mount.js";
 import { withColorsThatShow } from "../mount/theme.js";
+import { paintWords } from "../words/paint.js";
+import { styleOf } from "../words/style.js";
 import { createAria, OWN_ATTRIBUTES } from "./aria.js";
 import { Events } from "./events.js";
 import { CHOICE_MARK, Pausing } from "./pausing.js";
@@ -114,6 +117,11 @@ export class StarWellElement extends Base {
       isReachAtFloor: sky.isReachAtFloor(),
       predict: sky.value(OPTION_NAMES.indexOf("predict")),
     }));
+  }
+
+  /** @internal */
+  [WORDS_MASK](words: string, aspect: number): ImageData {
+    return paintWords(words, aspect, this.#shadow.stage, styleOf(this, words));
   }
 
   connectedCallback(): void {

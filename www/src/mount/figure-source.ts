@@ -1,9 +1,10 @@
 // What a sky's figure is made from just now: words, a picture or nothing.
 
-import { textMask } from "../../shared/mask.js";
 import { type Picture, pictureIn } from "../../shared/picture.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
+import { paintWords } from "../words/paint.js";
+import { styleOf } from "../words/style.js";
 
 /** Words are wrapped again when the sky's shape has changed by this factor. */
 const SHAPE_STEP = 1.2;
@@ -31,7 +32,7 @@ export function watchSource(context: Context): (config: Config, aspect: number) 
   sizes.observe(ruler);
 
   const changes = new hostWindow.MutationObserver(update);
-  changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir"] });
+  changes.observe(host, { subtree: true, childList: true, attributeFilter: ["src", "srcset", "alt", "dir", "lang"] });
   on(host, "load error", update, { capture: true });
   onEnd(() => {
     sizes.disconnect();
@@ -45,16 +46,12 @@ export function watchSource(context: Context): (config: Config, aspect: number) 
     if (picture) return { subjectKey: [secret, picture, picture.currentSrc], layoutKey: [picture.complete], picture };
     if (!text) return NO_SOURCE;
 
-    const style = getComputedStyle(host);
-    const font = `${style.fontStyle} ${style.fontWeight} 100px ${style.fontFamily}`;
+    const style = styleOf(host, text);
     const roundedAspect = SHAPE_STEP ** Math.round(Math.log(aspect) / Math.log(SHAPE_STEP));
-    // Where the page states no direction, the text has its own.
-    const isDirectionStated = style.direction === "rtl" || host.closest("[dir=ltr]");
-    const direction = isDirectionStated ? style.direction : undefined;
     return {
       subjectKey: [secret, text],
-      layoutKey: [font, roundedAspect, direction, ruler.clientWidth, ruler.clientHeight],
-      paintWords: () => textMask(text, font, roundedAspect, direction, host.ownerDocument),
+      layoutKey: [...Object.values(style), roundedAspect, ruler.clientWidth, ruler.clientHeight],
+      paintWords: () => paintWords(text, roundedAspect, shadow.stage, style),
     };
   };
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { testEverywhere } from "../support/everywhere.js";
+import { checkEmoji, checkInlinePictures, checkLineBreaks, PHONE_SKY } from "../support/words.js";
 
 const SOURCE = 'local("Liberation Mono"), local("Courier New")';
 
@@ -52,9 +53,9 @@ testEverywhere("a late font is used, and an inline <svg> is read", async (browse
   });
 });
 
-testEverywhere("a line break holds once `white-space` keeps it", async (browser) => {
-  await browser.embed('<star-well paused figure="Hi&#10;Jo"></star-well>');
-  assert.ok((await browser.until(aspect)) > 2);
-  await browser.run(() => document.body.style.setProperty("white-space", "pre-line"));
-  await browser.until(`() => (${aspect})() < 1`);
+testEverywhere("words and inline pictures", async (browser) => {
+  await browser.embed(PHONE_SKY);
+  await checkLineBreaks(browser.run);
+  await checkEmoji(browser.run);
+  await checkInlinePictures(browser.run);
 });

@@ -1,0 +1,70 @@
+// Words as a mask: white on a transparent ground.
+
+import { keepInk } from "../../generated/starwell.js";
+import { linesOf } from "../../shared/lines.js";
+import { contextOfSize, maskContext, pixelsOf } from "../../shared/mask.js";
+import { charactersOf, piecesOf, type Style } from "./layout.js";
+import { type Extent, typeset } from "./typesetting.js";
+
+/** Pixels: the size of the font, before the mask is scaled. */
+export const EM = 100;
+
+/** Pixels: the side of the square in which an emoji is read. The lines of its ink are a fiftieth of this wide. */
+const TILE = 2.3 * EM;
+
+/** A picture, a flag or a key. */
+const EMOJI = /\p{ExtPict}|\p{RI}|\u20e3/u;
+
+function setStyle(context: CanvasRenderingContext2D, style: Style): void {
+  // Some browsers have `lang` on the context, and some only on the canvas.
+  context.canvas.lang = style.lang;
+  Object.assign(context, style, { fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
+}
+
+/** An emoji has colours, and may need its lines where letters must stay solid. So each is read alone. */
+function inkOf(emoji: string, page: Document, style: Style): HTMLCanvasElement {
+  const context = contextOfSize(page, TILE, TILE);
+  setStyle(context, style);
+  context.fillText(emoji, TILE / 2, TILE / 2);
+  const pixels = pixelsOf(context);
+  keepInk(new Uint8Array(pixels.data.buffer), pixels.width);
+  context.putImageData(pixels, 0, 0);
+  return context.canvas;
+}
+
+/** The text, wrapped for a sky of this width over height. `parent` is any element that the page lays out. */
+export function paintWords(text: string, aspect: number, parent: Element, style: Style): ImageData {
+  const page = parent.ownerDocument;
+  const ruler = contextOfSize(page, 1, 1);
+  setStyle(ruler, style);
+  const measure = (line: string): Extent => {
+    const metrics = ruler.measureText(line);
+    return {
+      width: metrics.width / EM,
+      above: metrics.actualBoundingBoxAscent / EM,
+      below: metrics.actualBoundingBoxDescent / EM,
+      aside: Math.max(metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxRight) / EM,
+    };
+  };
+  const paragraphs = linesOf(text).map((line) => piecesOf(line.trim(), parent, style));
+  const { width, height, lines } = typeset(paragraphs, aspect, measure);
+
+  const context = maskContext(page, width, height);
+  const scale = context.canvas.width / width / EM;
+  context.scale(scale, scale);
+  setStyle(context, style);
+  for (const line of lines) {
+    const middle = line.y * EM;
+    context.fillText(line.text, (width / 2) * EM, middle);
+
+    const start = ((width - measure(line.text).width) / 2) * EM;
+    const emojis = charactersOf(line.text, parent, style).filter(({ text }) => EMOJI.test(text));
+    for (const emoji of emojis) {
+      const { width, above, below } = measure(emoji.text);
+      const left = start + emoji.left;
+      context.clearRect(left, middle - above * EM, width * EM, (above + below) * EM);
+      context.drawImage(inkOf(emoji.text, page, style), left + (width * EM - TILE) / 2, middle - TILE / 2);
+    }
+  }
+  return pixelsOf(context);
+}

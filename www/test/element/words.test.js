@@ -1,0 +1,34 @@
+// The browser sets a figure's words, and styles its inline picture. slow/fonts has the same in other engines.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { embed } from "../support/harness.js";
+import { checkEmoji, checkInlinePictures, checkLineBreaks, PHONE_SKY } from "../support/words.js";
+
+async function open(body = PHONE_SKY) {
+  const page = await embed(body);
+  return (script, argument) => page.evaluate(script, argument);
+}
+
+test("lines break where the browser would break them, whatever the page's styles", async () => {
+  const styles = "white-space:nowrap;word-break:break-all;line-break:anywhere;hyphens:auto;rotate:90deg;scale:0.01";
+  await checkLineBreaks(await open(`<div style="${styles}">${PHONE_SKY}</div>`));
+});
+
+test("an emoji beside words reads as it does alone", async () => checkEmoji(await open()));
+
+test("an inline picture is read as the page shows it", async () => checkInlinePictures(await open()));
+
+test("words are painted in the language of their part of the page", async () => {
+  const run = await open(`<p lang="zh-Hans">${PHONE_SKY}</p>`);
+  const languages = await run(async () => {
+    const languages = [];
+    CanvasRenderingContext2D.prototype.fillText = function () {
+      languages.push(this.lang);
+    };
+    await Object.assign(sky, { figure: "门" }).toBlob();
+    await Object.assign(sky, { lang: "ja" }).toBlob();
+    return languages;
+  });
+  assert.deepEqual(languages, ["zh-Hans", "ja"]);
+});
