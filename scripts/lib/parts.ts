@@ -44,6 +44,8 @@ const RUST: Part = {
   ],
 };
 
+const SLOW_RUST: Part = { name: "slow/month", commands: [["cargo", "test", "--locked", "--tests", "--", "--ignored"]] };
+
 function partsIn(folder: string): Part[] {
   const files = readdirSync(`www/test/${folder}`).filter((file) => file.endsWith(".test.js"));
   return files.map((file) => ({
@@ -54,7 +56,7 @@ function partsIn(folder: string): Part[] {
 
 // The unit tests come last, since short parts fill the end of a run best.
 export const QUICK = [LINT, RUST, ...["playground", "element", "unit"].flatMap(partsIn)];
-export const SLOW = partsIn("slow");
+export const SLOW = [SLOW_RUST, ...partsIn("slow")];
 export const HOSTS = partsIn("hosts");
 
 /** The parts that the command line names, out of `known`, or else `usual`. A name is a file's, a folder's or both. */

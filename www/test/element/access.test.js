@@ -19,6 +19,7 @@ import {
   until,
   visit,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const opacity = (page) =>
   page.locator("star-well button").evaluate((button) => Number(getComputedStyle(button).opacity));
@@ -113,8 +114,8 @@ test("a backdrop is no tab stop", async () => {
   assert.equal(await page.evaluate(copy), -1);
 });
 
-const PAGES = readdirSync("dist/site", { recursive: true }).filter((path) => path.endsWith(".html"));
-for (const path of PAGES) {
+const INNER_PAGES = readdirSync("dist/site", { recursive: true }).filter((path) => /[/\\].*\.html$/.test(path));
+for (const path of sweep(["index.html", ...INNER_PAGES])) {
   test(`axe-core finds nothing on ${path}, which fits a phone and logs nothing`, async () => {
     for (const options of [{ viewport: { width: 1280, height: 800 } }, PHONE]) {
       const page = await visit(path, options);

@@ -15,6 +15,7 @@ import {
   screen,
   seen,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const hasGround = (page, color) => seen(page, (picture) => groundOf(picture) === color);
 
@@ -25,7 +26,7 @@ const buttonStandsOut = (picture) =>
 /** A screenshot costs by the pixel. */
 const SMALL = { viewport: { width: 160, height: 90 } };
 
-for (const worker of ["", "worker"]) {
+for (const worker of sweep(["", "worker"])) {
   const where = worker ? "in a worker" : "in the page";
   const tag = (background, rest = "paused") => `<star-well ${worker} background="${background}" ${rest}></star-well>`;
 
@@ -60,6 +61,22 @@ for (const worker of ["", "worker"]) {
     }
   });
 }
+
+test("on a light, opaque background the colours that are not given are dark, and show", async () => {
+  const page = await blankPage(SMALL);
+  for (const [attributes, expected] of [
+    ['background="white"', ["#16214d", "#b4530a"]],
+    ['background="var(--paper)" style="--paper: ivory" meteor-color="red"', ["#16214d", "red"]],
+  ]) {
+    await replaceBody(page, `<star-well paused controls="hidden" ${attributes}></star-well>`);
+    assert.deepEqual([await page.evaluate(() => [sky.starColor, sky.meteorColor]), page.logs], [expected, []]);
+    await seen(page, (picture) => countPixels(picture, (_red, green) => green < 200) > 200);
+  }
+  for (const background of ["transparent", "#fffc", "#444"]) {
+    const colors = (background) => [Object.assign(sky, { background, meteorColor: null }).starColor, sky.meteorColor];
+    assert.deepEqual(await page.evaluate(colors, background), ["#f6f8ff", "#ffb866"], background);
+  }
+});
 
 test("the page's variables reach it, whatever their names", async () => {
   const page = await blankPage(SMALL);
@@ -116,7 +133,8 @@ test("the button stands out from any ground, and stars that do not get one warni
   const page = await blankPage();
   for (const [attributes, behind, warnings] of [
     ["", "white", 0],
-    ['background="white"', "black", 1],
+    ['background="white"', "black", 0],
+    ['background="white" star-color="#f6f8ff"', "black", 1],
     ['background="#777"', "white", 0],
     ['background="transparent"', "white", 1],
     ['background="transparent"', "black", 0],

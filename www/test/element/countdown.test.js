@@ -8,8 +8,8 @@ import { snippets } from "../support/markdown.js";
 const { code } = snippets("docs/figures.md").find(({ code }) => code.includes("countdown"));
 
 /** Runs before the page. It is then `now`, which only the test moves. */
-function fixDate() {
-  window.now = Date.UTC(2030, 11, 29, 23, 59, 59);
+function fixDate(date) {
+  window.now = Date.parse(`${date}Z`);
   window.Date = class extends Date {
     constructor(...parts) {
       super(...(parts.length > 0 ? parts : [window.now]));
@@ -21,8 +21,9 @@ function fixDate() {
   };
 }
 
-async function openCountdown(options) {
-  const page = await painted(await visit(host(code), { before: fixDate, timezoneId: "UTC", ...options }));
+async function openCountdown(options, date = "2026-12-29T23:59:59") {
+  const before = `(${fixDate})("${date}")`;
+  const page = await painted(await visit(host(code), { before, timezoneId: "UTC", ...options }));
   await stopClock(page);
   return page;
 }
@@ -38,23 +39,28 @@ function nextWords(page, date) {
 }
 
 test("it counts days and seconds, and ends in a greeting", async () => {
-  const page = await openCountdown({ ...PHONE, deviceScaleFactor: 1 });
+  const page = await openCountdown(PHONE);
   assert.equal(await page.evaluate(() => sky.figure), "2 days\n00:00:01");
   for (const [date, words] of [
-    ["2030-12-30T00:00:01.004", "1 day\n23:59:59"],
-    ["2030-12-31T23:59:59.004", "00:00:01"],
-    ["2031-01-01T00:00:00.004", "Happy\nNew Year"],
+    ["2026-12-30T00:00:01.004", "1 day\n23:59:59"],
+    ["2026-12-31T23:59:59.004", "00:00:01"],
+    ["2027-01-01T00:00:00.004", "Happy\nNew Year"],
   ]) {
     assert.equal(await nextWords(page, date), words);
   }
   assert.deepEqual(page.logs, []);
 });
 
+test("someone who comes just after the end is greeted", async () => {
+  const page = await openCountdown({}, "2027-01-01T00:00:30");
+  assert.equal(await page.evaluate(() => sky.figure), "Happy\nNew Year");
+});
+
 test("new digits are in place a third of a second after the change", async () => {
   const page = await openCountdown();
-  await nextWords(page, "2030-12-31T23:00:00");
+  await nextWords(page, "2026-12-31T23:00:00");
   await fastForward(page, 2, 20);
-  assert.equal(await nextWords(page, "2030-12-31T23:00:01"), "00:59:59");
+  assert.equal(await nextWords(page, "2026-12-31T23:00:01"), "00:59:59");
   await fastForward(page, 0.3, 20);
   const { meteors } = await snapshot(page);
   const astray = meteors.filter(({ x, y, homeX, homeY }) => Math.hypot(x - homeX, y - homeY) > 5);

@@ -15,11 +15,12 @@ import {
   visit,
   wellAt,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
-for (const [name, locate] of [
+for (const [name, locate] of sweep([
   ["the same site", String],
   ["another site", elsewhere],
-]) {
+])) {
   test(`a backdrop lets go over an iframe from ${name}`, async () => {
     const frame = `<iframe src="${locate(host("Hello"))}" style="margin:100px 300px"></iframe>`;
     const page = await embed(`<star-well backdrop style="position:fixed"></star-well>${frame}`);

@@ -19,6 +19,7 @@ import {
   visit,
 } from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
+import { IS_SWEEP } from "../support/sweep.js";
 
 /** The pictures that recipes name, which the reader supplies. */
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
@@ -30,7 +31,7 @@ function fixRandomSeed() {
 
 /** With a mouse, and then with a finger on a phone. */
 async function play(address) {
-  for (const options of [{}, { ...PHONE, deviceScaleFactor: 1 }]) {
+  for (const options of [{}, PHONE]) {
     const page = await visit(host(""), { ...options, before: fixRandomSeed });
     await page.route(/(starwell|logo)\.png$/, (route) =>
       route.fulfill({ contentType: "image/svg+xml", body: PICTURE }),
@@ -59,9 +60,12 @@ const RUNNERS = {
     const imports = JSON.stringify({ imports: { starwell: `${SITE}dist/starwell.mjs` } });
     const page = await visit(
       host(`<canvas></canvas><script type="importmap">${imports}</script><script type="module">${code}</script>`),
+      { deviceScaleFactor: 2 },
     );
     await eventually(() => page.logs.length);
     assert.match(page.logs.join(), /^[1-9]\d* meteors follow$/);
+    const { width, height } = await page.locator("canvas").boundingBox();
+    assert.deepEqual([width, height], [800, 450]);
   },
   /** Other tests run the commands. Here, each must lead to a script that exists. */
   sh(code) {
@@ -76,6 +80,11 @@ const RUNNERS = {
 /** The tests in `hosts/`, release.test.js and remixing.test.js run these pages' snippets. */
 const RUN_ELSEWHERE = ["docs/hosts.md", "docs/releasing.md", "docs/remixing.md"];
 
+function snippetsToRun(path) {
+  const isRun = IS_SWEEP ? !RUN_ELSEWHERE.includes(path) : path === "README.md";
+  return isRun ? snippets(path) : [];
+}
+
 /** As GitHub makes them from headings. */
 function anchors(path) {
   const headings = [...readFileSync(path, "utf8").matchAll(/^#+ (.*)$/gm)];
@@ -88,7 +97,7 @@ function anchors(path) {
 }
 
 for (const path of DOCS) {
-  for (const [index, { language, code }] of RUN_ELSEWHERE.includes(path) ? [] : snippets(path).entries()) {
+  for (const [index, { language, code }] of snippetsToRun(path).entries()) {
     test(`${path}: snippet ${index + 1} (${language}) works`, () => RUNNERS[language](code));
   }
 
@@ -112,6 +121,15 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
       return isCentred && Math.max(...ys) < textTop && Math.max(...ys) - Math.min(...ys) > 60;
     };
     await until(page, isAbove, [width, textTop]);
+  }
+});
+
+test("in the headers, words that a theme keeps narrow stay in the middle", async () => {
+  const theme = "<style>header > * { max-width: 50rem }</style>";
+  for (const { code } of snippets("docs/embedding.md").filter(({ code }) => code.includes("<header"))) {
+    const page = await visit(host(theme + code), { reducedMotion: "reduce", viewport: { width: 1400, height: 600 } });
+    const { x, width } = await page.locator("h1").boundingBox();
+    assert.deepEqual([x + width / 2, width <= 800], [700, true]);
   }
 });
 

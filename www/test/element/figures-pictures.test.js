@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crc32, deflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
+import crc from "pngjs/lib/crc.js";
 import {
   assertRunning,
   countPixels,
@@ -148,7 +149,7 @@ function blackPng(side) {
   const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
   const chunk = (type, data) => {
     const body = Buffer.concat([Buffer.from(type), data]);
-    return [word(data.length), body, word(crc32(body))];
+    return [word(data.length), body, word(crc.crc32(body) >>> 0)];
   };
   return Buffer.concat([
     Buffer.from("89504e470d0a1a0a", "hex"),

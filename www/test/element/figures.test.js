@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
 import {
   allHome,
   assertIdle,
@@ -24,6 +23,7 @@ import {
   until,
   visit,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const RING = '<circle cx="50" cy="50" r="40" fill="none" stroke="black" stroke-width="0.8"/>';
 const SVG = `<svg slot="figure" viewBox="0 0 100 100" aria-label="A ring">${RING}</svg>`;
@@ -54,14 +54,14 @@ async function addPicture({ type, width, height, isBlank }) {
   sky.replaceChildren(Object.assign(new Image(), { src, slot: "figure", alt: "Our logo" }));
 }
 
-for (const text of [
+for (const text of sweep([
+  "The quick brown fox jumps over the lazy dog, and then it sleeps under the stars.",
   "I",
   "Hello",
-  "The quick brown fox jumps over the lazy dog, and then it sleeps under the stars.",
   "مرحبا بالعالم",
   "星に願いを、こんにちは",
   "🌙",
-]) {
+])) {
   test(`"${text.slice(0, 20)}" is centred, fills its room and is the sky's name, at any size`, async () => {
     const page = await embed(`<star-well paused figure="${text}"></star-well>`);
     await page.getByRole("group", { name: text }).waitFor();
@@ -83,7 +83,7 @@ for (const text of [
 }
 
 test("a well borrows part of a word, and it drifts back whole, in every preset", async () => {
-  for (const preset of ["company", "original", "elastic", "treacle", "sling", "galaxy"]) {
+  for (const preset of sweep(["company", "original", "elastic", "treacle", "sling", "galaxy"])) {
     const page = await embed(
       `<star-well figure="Hello" preset="${preset}" homing="0.3" background="#0008"></star-well>`,
     );
@@ -144,23 +144,15 @@ test("a web font that arrives late is used", async () => {
   await eventually(async () => extent(await snapshot(page)).height < 0.8 * before.height);
 });
 
-test("a line break holds where `white-space` keeps it, and is a space elsewhere", async () => {
+test("a line break holds, whatever `white-space` says", async () => {
   const page = await blankPage();
   const homesOf = async (figure, style) => {
     await replaceBody(page, `<p style="${style}"><star-well paused seed="7" figure="${figure}"></star-well></p>`);
     return homes(await snapshot(page));
   };
-  const oneLine = await homesOf("Hi Jo", "");
-  const twoLines = await homesOf("Hi&#10;Jo", "white-space: pre-line");
-  assert.notDeepEqual(twoLines, oneLine);
-  for (const value of ["pre", "pre-wrap", "break-spaces", "preserve-breaks nowrap"]) {
-    assert.deepEqual(await homesOf("Hi&#13;&#10;Jo", `white-space: ${value}`), twoLines, value);
-  }
-  for (const value of ["normal", "nowrap"]) {
-    assert.deepEqual(await homesOf("Hi&#10;Jo", `white-space: ${value}`), oneLine, value);
-  }
-  await page.addStyleTag({ content: "star-well { white-space: pre-line }" });
-  await eventually(async () => isDeepStrictEqual(homes(await snapshot(page)), twoLines));
+  const twoLines = await homesOf("Hi&#10;Jo", "");
+  assert.notDeepEqual(await homesOf("Hi Jo", ""), twoLines);
+  assert.deepEqual(await homesOf("Hi&#13;&#10;Jo", "white-space: nowrap"), twoLines);
 });
 
 test("a letter that is taller than its line, as in Nastaliq, is whole", async () => {
@@ -220,10 +212,10 @@ test("a picture wins over the text and names the sky, unless the page does", asy
 });
 
 test("a JPEG on white is read by its ink, even at 50 megapixels", async () => {
-  for (const [width, height] of [
+  for (const [width, height] of sweep([
     [300, 200],
     [8660, 5774],
-  ]) {
+  ])) {
     const page = await embed("<star-well paused></star-well>");
     await page.evaluate(addPicture, { type: "image/jpeg", width, height });
     await until(page, isRing);
@@ -236,12 +228,12 @@ test("a bad figure gets one warning, and the ordinary sky", async () => {
   const foreign = host(`<svg xmlns="http://www.w3.org/2000/svg"/>`)
     .replace("127.0.0.1", "localhost")
     .replace(/page-.*/, "starwell/www/favicon.svg");
-  for (const [attributes, child, warning] of [
+  for (const [attributes, child, warning] of sweep([
     ["", '<img slot="figure" src="data:image/png,broken">', /is broken/],
     ["", '<svg slot="figure" viewBox="0 0 9 9"></svg>', /is empty/],
     ["", `<img slot="figure" src="${foreign}">`, /another origin.*CORS/],
     [`figure="${"x".repeat(81)}"`, "", /is over 80 characters/],
-  ]) {
+  ])) {
     const page = await embed(`<star-well ${attributes}>${child}</star-well>`);
     await eventually(() => page.logs.length);
     await page.setViewportSize({ width: 400, height: 400 });

@@ -21,6 +21,7 @@ import {
   until,
   visit,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const sizes = (page) =>
   eventually(() =>
@@ -36,23 +37,26 @@ const assertSizes = (page, box, ratio = 1) =>
     box,
   );
 
-for (const [name, parent, own, box] of [
-  ["a block", "width:640px", "", [640, 360]],
-  ["a flex row", "display:flex;width:640px", "", [640, 360]],
-  ["a centred flex column", "display:flex;flex-direction:column;align-items:center;width:640px", "", [640, 360]],
-  ["a flex column that it grows in", "display:flex;flex-direction:column;height:200px", "flex:1", [800, 200]],
-  ["a grid's cell", "display:grid;grid-template:150px/1fr 1fr", "", [400, 150]],
-  ["a centred grid", "display:grid;place-items:center;width:640px", "", [640, 360]],
-  ["a fixed background", "", "position:fixed;inset:0", [800, 600]],
-  ["a display of its own", "width:640px", "display:grid;place-items:center", [640, 360]],
-  ["a flex display of its own", "width:640px", "display:flex", [640, 360]],
-  ["a least height of its own", "", "display:block;min-height:500px", [800, 500]],
-  ["a greatest height of its own", "", "max-height:200px", [800, 200]],
-  ["a column with a least height", "display:flex;flex-direction:column;min-height:580px", "flex:1", [800, 580]],
-  ["a height of its own", "", "height:123px", [800, 123]],
-  ["a ratio of its own", "width:400px", "aspect-ratio:4/1", [400, 100]],
-  ["a taller ratio of its own", "width:400px", "aspect-ratio:1", [400, 400]],
-]) {
+for (const [name, parent, own, box] of sweep(
+  [
+    ["a block", "width:640px", "", [640, 360]],
+    ["a flex row", "display:flex;width:640px", "", [640, 360]],
+    ["a centred flex column", "display:flex;flex-direction:column;align-items:center;width:640px", "", [640, 360]],
+    ["a flex column that it grows in", "display:flex;flex-direction:column;height:200px", "flex:1", [800, 200]],
+    ["a grid's cell", "display:grid;grid-template:150px/1fr 1fr", "", [400, 150]],
+    ["a centred grid", "display:grid;place-items:center;width:640px", "", [640, 360]],
+    ["a fixed background", "", "position:fixed;inset:0", [800, 600]],
+    ["a display of its own", "width:640px", "display:grid;place-items:center", [640, 360]],
+    ["a flex display of its own", "width:640px", "display:flex", [640, 360]],
+    ["a least height of its own", "", "display:block;min-height:500px", [800, 500]],
+    ["a greatest height of its own", "", "max-height:200px", [800, 200]],
+    ["a column with a least height", "display:flex;flex-direction:column;min-height:580px", "flex:1", [800, 580]],
+    ["a height of its own", "", "height:123px", [800, 123]],
+    ["a ratio of its own", "width:400px", "aspect-ratio:4/1", [400, 100]],
+    ["a taller ratio of its own", "width:400px", "aspect-ratio:1", [400, 400]],
+  ],
+  2,
+)) {
   test(`it fits ${name}, and stays that size`, async () => {
     const options = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 };
     const page = await embed(`<div style="${parent}"><star-well style="${own}"></star-well></div>`, options);
@@ -103,7 +107,7 @@ test("loading shifts nothing where the author has sized it", async () => {
 });
 
 test("a fractional ratio gets whole device pixels", async () => {
-  for (const ratio of [1.1, 1.5, 2.625]) {
+  for (const ratio of sweep([1.1, 1.5, 2.625])) {
     const page = await embed('<star-well style="width:333.3px;height:201px"></star-well>', {
       deviceScaleFactor: ratio,
     });
@@ -160,7 +164,7 @@ test("a transparent sky shows the page, also when it turns so live", async () =>
 });
 
 test("a CSS reset cannot let it out of its place", async () => {
-  for (const display of ["revert", "block", "contents"]) {
+  for (const display of sweep(["revert", "block", "contents"])) {
     const page = await embed(
       `<style>star-well{all:unset;display:${display}}</style><div style="width:320px"><star-well></star-well></div>`,
     );

@@ -13,6 +13,8 @@ import {
   replaceBody,
   SCRIPT,
   snapshot,
+  someHeld,
+  until,
   visit,
   wellAt,
 } from "../support/harness.js";
@@ -42,7 +44,7 @@ test("a value is read as it was meant, or one warning says how it was read", asy
     ["milky-way", "milkyWay", 1],
     ['tangentInertia="0.9"', "tangentInertia", 0.9],
     ['star-colour="red"', "starColor", "red"],
-    ['stars="1.000"', "stars", 1, "is read as a decimal. Using 1."],
+    ['stars="1.000"', "stars", 1000],
     ['radius="1.500"', "radius", 1.5, "is read as a decimal. Using 1.5."],
     ['stars="20,00"', "stars", 20, "is read as a decimal. Using 20."],
     ['paused="false"', "paused", true, "is on whatever it says, as in HTML. Using true."],
@@ -150,6 +152,40 @@ test("every option is a property that writes its attribute, and wins over the pr
     );
     assert.deepEqual(seen, [String(min), min, PRESETS.original[name] ?? OPTIONS[name].default, OPTIONS[name].default]);
   }
+});
+
+test("with no option a still well holds a few, in a phone's column and on a 4K screen", async () => {
+  const page = await blankPage();
+  for (const size of ["width:350px;height:197px", "width:3840px;height:2160px"]) {
+    await replaceBody(page, `<star-well seed="7" stars="0" style="${size}"></star-well>`);
+    await page.evaluate(() => sky.point(1, sky.offsetWidth / 2, sky.offsetHeight / 2));
+    const held = (await until(page, someHeld)).meteors.filter(({ held }) => held).length;
+    assert.ok(held >= 3 && held <= 12, `${held} with ${size}`);
+  }
+});
+
+test("a radius turns the default of followers off, and with both given followers wins, with one warning", async () => {
+  const page = await blankPage();
+  for (const [attributes, followers, warnings] of [
+    ["", 6, 0],
+    ['radius="120"', 0, 0],
+    ['preset="original"', 0, 0],
+    ['radius="90" followers="0"', 0, 0],
+    ['radius="90" followers="4"', 4, 1],
+    ['radius="90" followers="4" figure="Hi"', 4, 0],
+  ]) {
+    await replaceBody(page, `<star-well paused ${attributes}></star-well>`);
+    const inForce = await page.evaluate(() => Object.assign(sky, { stars: 9 }).followers);
+    assert.deepEqual([inForce, page.logs.length], [followers, warnings], attributes);
+  }
+});
+
+test("several presets are applied in order", async () => {
+  const page = await embed('<star-well paused preset="galaxy elastic" stars="9"></star-well>');
+  const values = (preset) => [Object.assign(sky, { preset }).meteors, sky.spring, sky.predict];
+  assert.deepEqual(await page.evaluate(values, "galaxy elastic"), [600, 0.1, 0.2]);
+  assert.deepEqual(await page.evaluate(values, "treacle elastic"), [120, 0.1, 0]);
+  assert.deepEqual(await page.evaluate(values, "elastic treacle"), [120, 0.02, 0]);
 });
 
 test("only the seed rearranges the sky", async () => {

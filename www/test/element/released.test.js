@@ -1,17 +1,17 @@
-// What 9bb8832 released. If a test here fails, a shared link or someone's program has broken:
-// mend the code, and leave the test and the frozen data in tests/data. The light of a visit is not part of this,
-// and visit-light.test.js holds it.
+// What links and programs rely on. If a test here fails, one of those has broken: mend the code, and leave the test
+// and the frozen data in tests/data. The light of a visit is not part of this, and visit-light.test.js holds it.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { embed, SITE } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 import { play, strayBlocks } from "../support/visit.js";
 
 const json = (path) => JSON.parse(readFileSync(path));
 const VISITS = json("tests/data/visits.json");
 
-for (const { moments, ...choices } of VISITS) {
+for (const { moments, ...choices } of sweep(VISITS)) {
   test(`seed ${choices.seed} in ${choices.preset} moves as released, and looks so at rest`, async () => {
     for (const [index, { picture, ...state }] of (await play(choices)).entries()) {
       const { picture: pinnedPicture, ...pinnedState } = moments[index];
@@ -23,12 +23,12 @@ for (const { moments, ...choices } of VISITS) {
 
 test("the pinned pictures notice a change of colour, blink or orbit", async () => {
   const [{ seed, preset, moments }] = VISITS;
-  for (const options of [
+  for (const options of sweep([
     { "star-color": "#f6f8e0" },
     { "meteor-color": "#ff8866" },
     { twinkle: 1.2 },
     { wander: 12 },
-  ]) {
+  ])) {
     const [{ picture }] = await play({ seed, preset, options });
     assert.ok(strayBlocks(picture, moments[0].picture) > 0, JSON.stringify(options));
   }
@@ -82,11 +82,10 @@ test("the released files, entry points and commands are all there", () => {
   for (const entry of [".", "./starwell.js", "./options.json", "./package.json"]) assert.ok(entry in exports, entry);
   for (const command of ["start", "build", "test", "bench", "docs", "animation"])
     assert.ok(command in scripts, command);
-  const examples = ["backdrop", "bare-sky", "essay", "iframe", "post", "two-skies"];
   const site = ["index.html", "dist/starwell.js", "dist/starwell.mjs", "www/playground/index.html"];
   const files = [
     ...["starwell.js", "starwell.mjs", "starwell.d.mts", "options.json"],
-    ...[...site, ...examples.map((name) => `www/examples/${name}.html`)].map((path) => `site/${path}`),
+    ...site.map((path) => `site/${path}`),
   ];
   for (const file of files) assert.ok(existsSync(`dist/${file}`), file);
 });

@@ -21,6 +21,7 @@ import {
   stopClock,
   visit,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const LINK = `index.html?seed=7&sealed=${seal("miss you")}`;
 const open = async (address, options) => painted(await visit(address, options));
@@ -35,12 +36,11 @@ test("a tap near it shows all of it for over 2 s, and then it goes", async () =>
   assert.ok(gone.meteors.every(({ held }) => !held));
 });
 
-const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 const inPost = (attributes, children = "") =>
   embed(
     `<div style="position:relative;height:220px"><star-well secret ${attributes}>${children}</star-well></div>
     <div style="height:3000px"></div>`,
-    SMALL_PHONE,
+    PHONE,
   );
 const hold = (seconds) => async (hand, page) => {
   await hand.press([60, 150]);
@@ -48,13 +48,13 @@ const hold = (seconds) => async (hand, page) => {
 };
 const swipe = (offset) => (hand) => hand.swipe([60, 150], offset);
 
-for (const [name, openSky, gesture] of [
-  ["a press of 0.4 s", () => open(LINK, SMALL_PHONE), hold(0.4)],
-  ["a swipe up the full-window page", () => open(LINK, SMALL_PHONE), swipe([20, -120])],
+for (const [name, openSky, gesture] of sweep([
+  ["a press of 0.4 s", () => open(LINK, PHONE), hold(0.4)],
+  ["a swipe up the full-window page", () => open(LINK, PHONE), swipe([20, -120])],
   ["a press in a post", () => inPost('figure="miss you"'), hold(0.4)],
   ["a drag that leaves a post's sky", () => inPost('figure="miss you" touch="drag"'), swipe([250, 200])],
   ["a sideways swipe over a backdrop", () => inPost('figure="miss you" backdrop'), swipe([250, 0])],
-]) {
+])) {
   test(`${name} shows all of it once the finger has lifted`, async () => {
     const page = await openSky();
     const hand = await fingers(page);
@@ -70,7 +70,7 @@ for (const [name, openSky, gesture] of [
 }
 
 test("a secret that a finger has shown does not scatter as the finger lifts", async () => {
-  const page = await open(LINK, SMALL_PHONE);
+  const page = await open(LINK, PHONE);
   const hand = await fingers(page);
   await stopClock(page);
   await hold(3)(hand, page);
@@ -87,7 +87,7 @@ test("a tap on the pause button does not give it away", async () => {
 });
 
 test("a scroll in a post gets no answer", async () => {
-  for (const attributes of ["", "backdrop"]) {
+  for (const attributes of sweep(["", "backdrop"])) {
     const page = await inPost(`figure="miss you" ${attributes}`);
     const hand = await fingers(page);
     await swipe([0, -100])(hand);
@@ -136,6 +136,10 @@ test("left alone, a secret pulses at the pace of a sky at rest, but not in a PNG
   assert.equal(hintIn(await screen(page)), 0);
 });
 
+test("it pulses with no glow too, as under `original`", async () => {
+  assert.ok(hintIn(await screen(await atFirstPulse('figure="miss you" secret preset="original"'))) > 30);
+});
+
 test("once a secret has been shown it pulses no more, even in a new shape, until its words change", async () => {
   const page = await atFirstPulse('figure="miss you" secret');
   const brightestHint = async () => {
@@ -172,11 +176,11 @@ test("a mouse that stays is shown all of it within 3 s", async () => {
   assert.ok(allHeld(await snapshot(page)) && warmth(await screen(page)) > 10 * before);
 });
 
-for (const [name, options, act] of [
+for (const [name, options, act] of sweep([
   ["a touch", { hasTouch: true }, (page) => page.touchscreen.tap(100, 100)],
   ["a hover", {}, (page) => page.mouse.move(100, 100)],
   ["a key", {}, (page) => page.keyboard.press("a")],
-]) {
+])) {
   test(`under reduced motion ${name} shows it still`, async () => {
     const page = await open(LINK, { ...options, reducedMotion: "reduce" });
     const before = warmth(await screen(page));
@@ -188,7 +192,7 @@ for (const [name, options, act] of [
 }
 
 test("a link whose end is damaged keeps its secret", async () => {
-  for (const address of [`${LINK}.`, "index.html?figure=miss+you&secret.", "index.html?figure=miss+you&secre"]) {
+  for (const address of sweep([`${LINK}.`, "index.html?figure=miss+you&secret.", "index.html?figure=miss+you&secre"])) {
     const page = await open(address);
     assert.deepEqual(await page.evaluate(() => [sky.figure, sky.secret]), ["miss you", true], address);
   }

@@ -6,6 +6,7 @@ import { withSky } from "../support/bare-sky.js";
 import { eventually } from "../support/eventually.js";
 import { fingers } from "../support/fingers.js";
 import { countPixels, PHONE, screen, visit } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 test("`set` returns the value in force", async () => {
   const values = await withSky(({ sky }) => [
@@ -58,9 +59,46 @@ test("a refusal is a clear Error, and the sky stays usable", async () => {
     "Sky needs a finite number for radius",
     "Sky needs a CSS colour for background",
     "Sky needs a canvas that has no context yet, or a 2D one",
-    "Sky needs a canvas that has no context yet, or a 2D one",
+    "Sky needs a canvas for new Sky(canvas, seed)",
     undefined,
   ]);
+});
+
+test("a missing argument, or one of the wrong kind, throws and says what is wanted", async () => {
+  const messages = await withSky(({ Sky, sky, canvas, refusal }) =>
+    [
+      () => new Sky(canvas, { seed: 7 }),
+      () => sky.figure("Hello"),
+      () => sky.figure(),
+      () => sky.point(400, 225),
+      () => sky.tick(),
+      () => sky.resize(800, 450),
+      () => sky.release("1"),
+      () => sky.preset("galaxy bouncy"),
+      () => sky.point(1, Number.NaN, 0),
+    ].map(refusal),
+  );
+  assert.deepEqual(messages, [
+    "Sky needs a number, or nothing, for the seed of new Sky(canvas, seed)",
+    ...Array(2).fill("Sky needs an ImageData, or null, for the picture of figure(picture, isSecret)"),
+    "Sky needs a number for each argument of point(id, x, y)",
+    "Sky needs a number for each argument of tick(seconds)",
+    "Sky needs a number for each argument of resize(width, height, pixelRatio)",
+    "Sky needs a number for each argument of release(id)",
+    "Sky has no preset named bouncy",
+    undefined,
+  ]);
+});
+
+test("`preset` takes several names", async () => {
+  const meteors = await withSky(({ sky }) => [sky.preset("galaxy original"), sky.meteors().length / 5][1]);
+  assert.equal(meteors, 600);
+});
+
+test("in WebKitGTK it asks for a canvas that is painted in software", async () => {
+  const userAgent = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 (KHTML, like Gecko) Safari/605.1.15";
+  const isInSoftware = ({ canvas }) => canvas.getContext("2d").getContextAttributes().willReadFrequently;
+  assert.deepEqual([await withSky(isInSoftware), await withSky(isInSoftware, null, { userAgent })], [false, true]);
 });
 
 test("a seed with a fraction is cut by the constructor, and rounded by `set`", async () => {
@@ -79,7 +117,8 @@ test("no refusal wears wasm out, however often it comes", async () => {
     const oddities = [Object.create(null), Symbol(), 1n, null];
     const [afterFree, ofOddities] = [new Set(), new Set()];
     for (let round = 0; round < 3000; round++) {
-      for (const name of members) afterFree.add(refusal(() => freed[name]()));
+      for (const name of members)
+        afterFree.add(refusal(() => freed[name](...(name === "figure" ? [null] : [1, 1, 1]))));
       const odd = oddities[round % oddities.length];
       for (const call of [() => sky.set(odd, 1), () => sky.preset(odd), () => sky.set("background", odd)]) {
         ofOddities.add(refusal(call).replace(/ \S+$/, ""));
@@ -91,7 +130,7 @@ test("no refusal wears wasm out, however often it comes", async () => {
     return [[...afterFree], [...ofOddities], sky.held];
   });
   assert.deepEqual(afterFree, ["Sky cannot be used after free()"]);
-  assert.deepEqual(ofOddities, ["Sky has no option named", "Sky has no preset named", "Sky needs a CSS colour for"]);
+  assert.deepEqual(ofOddities, ["Sky has no option named", "Sky needs a name for", "Sky needs a CSS colour for"]);
   assert.ok(held > 0);
 });
 
@@ -130,7 +169,7 @@ test("`figure` takes a picture's ink, and says whether there is any", async () =
 
 test("no number makes it panic, in either painter", async () => {
   const faults = await withSky(({ Sky, sky, canvas }) => {
-    const odd = [Number.NaN, Infinity, -Infinity, 0, -1, 1e-320, 0.4, 300, 1e300, undefined];
+    const odd = [Number.NaN, Infinity, -Infinity, 0, -1, 1e-320, 0.4, 300, 1e300];
     const faults = [];
     for (const [preset, stars] of [
       ["company", 50],
@@ -158,12 +197,12 @@ test("no number makes it panic, in either painter", async () => {
   assert.deepEqual(faults, []);
 });
 
-for (const [name, ratio, colors] of [
+for (const [name, ratio, colors] of sweep([
   ["the default colours", 1, {}],
   ["a fine screen", 2, {}],
   ["dark stars on a light page", 1, { background: "ivory", "star-color": "#223", "meteor-color": "brown" }],
   ["a transparent background", 2, { background: "transparent", "star-color": "rgb(255 0 80 / 70%)" }],
-]) {
+])) {
   test(`both painters give the same picture with ${name}`, async (t) => {
     const result = await withSky(
       ({ sky, canvas }, { ratio, colors }) => {
@@ -219,7 +258,7 @@ test("the example of a bare Sky answers the mouse", async () => {
 });
 
 test("the example of a bare Sky answers a sideways drag", async () => {
-  const page = await visit("www/examples/bare-sky.html", PHONE);
+  const page = await visit("www/examples/bare-sky.html", { ...PHONE, deviceScaleFactor: 3 });
   await page.waitForFunction(() => requests > 2);
   const canvas = page.locator("canvas");
   const warmth = async () => countPixels(await screen(canvas), (red, _, blue) => red > 200 && red > blue + 15);

@@ -5,8 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { fingers } from "../support/fingers.js";
 import { embed, fastForward, PHONE, replaceBody, snapshot, someHeld, until } from "../support/harness.js";
-
-const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+import { IS_SWEEP, sweep } from "../support/sweep.js";
 
 /** A sky in a box with some content, then a frame, and then a page to scroll. */
 const post = (attributes) => `<div id="box" style="position:relative;height:220px">
@@ -36,14 +35,14 @@ function leftovers(page) {
 }
 const NOTHING = [0, "auto", false];
 
-for (const [name, attributes] of [
+for (const [name, attributes] of sweep([
   ["`worker` is toggled", ""],
   ["`background` turns clear", ""],
   ["the sky is moved in the DOM", ""],
   ["the content is replaced", "backdrop"],
-]) {
+])) {
   test(`a drag ends, and the next swipe scrolls, after ${name}`, async () => {
-    const page = await embed(post(attributes), SMALL_PHONE);
+    const page = await embed(post(attributes), PHONE);
     const hand = await fingers(page);
     await page.evaluate(() => addEventListener("letgo", () => Object.assign(window, { hasLetGo: true })));
     await hand.swipe([60, 150], [150, 0]);
@@ -60,7 +59,7 @@ for (const [name, attributes] of [
 }
 
 test("a drag goes on steering, and scrolls nothing, after its canvas is replaced", async () => {
-  const page = await embed(post('preset="original"'), SMALL_PHONE);
+  const page = await embed(post('preset="original"'), PHONE);
   const hand = await fingers(page);
   await hand.swipe([60, 200], [100, 0]);
   await change(page, "`background` turns clear");
@@ -70,7 +69,7 @@ test("a drag goes on steering, and scrolls nothing, after its canvas is replaced
 });
 
 test("any touches, mixed with any such changes, leave no well and no claim", async () => {
-  const page = await embed(post(""), SMALL_PHONE);
+  const page = await embed(post(""), PHONE);
   const place = fc.tuple(fc.integer({ min: 60, max: 300 }), fc.integer({ min: 20, max: 170 }));
   const step = fc.oneof(
     fc.record({ press: place }),
@@ -102,6 +101,7 @@ test("any touches, mixed with any such changes, leave no well and no claim", asy
     assert.deepEqual(await leftovers(page), NOTHING);
   };
   const property = fc.asyncProperty(attributes, place, steps, fc.constantFrom("lift", "lift", "cancel"), play);
-  await fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
-  assert.ok(wellsSeen > 40);
+  const numRuns = IS_SWEEP ? 40 : 3;
+  await fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
+  assert.ok(wellsSeen > numRuns);
 });

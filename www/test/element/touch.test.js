@@ -23,11 +23,12 @@ import {
   visit,
   wellAt,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 /** How far above a finger its well floats, unless the sky has a figure or is the classic one. */
 const FLOAT = 64;
 
-for (const example of ["post", "iframe"]) {
+for (const example of sweep(["post", "iframe"])) {
   /** The example on a phone, with the middle of its sky. */
   const open = async () => {
     const page = await visit(`www/examples/${example}.html`, PHONE);
@@ -58,7 +59,7 @@ for (const example of ["post", "iframe"]) {
     await page.waitForFunction(() => scrollY > 60);
   });
 
-  for (const rest of [0.05, 1]) {
+  for (const rest of sweep([0.05, 1])) {
     test(`${example}: two fingers zoom, and pull nothing, after they have rested for ${rest} s`, async () => {
       const { page, frame, hand, x, y } = await open();
       await stopClock(frame);
@@ -99,10 +100,10 @@ for (const example of ["post", "iframe"]) {
 
 test("two fingers that rest still zoom when one of them is outside the sky", async () => {
   const [inside, outside] = [190, 230].map((y) => [200, y]);
-  for (const order of [
+  for (const order of sweep([
     [inside, outside],
     [outside, inside],
-  ]) {
+  ])) {
     const page = await embed('<star-well style="height:210px"></star-well>', PHONE);
     const hand = await fingers(page);
     await stopClock(page);
@@ -141,7 +142,7 @@ test("a well floats within the part of a sky that is in view, even under a CSS s
 });
 
 test("fingers are independent", async () => {
-  const page = await embed('<star-well touch=" Drag " preset="original"></star-well>', PHONE);
+  const page = await embed('<star-well touch=" Drag " preset="original" style="height:220px"></star-well>', PHONE);
   const hand = await fingers(page);
   await hand.press([50, 50], [300, 50]);
   await hand.drag([0, 120], [-60, 0]);
@@ -151,9 +152,9 @@ test("fingers are independent", async () => {
 });
 
 test("no cancel or finger outside the box leaves a ghost well", async () => {
-  for (const attributes of ["", 'touch="drag"', "backdrop"]) {
+  for (const attributes of sweep(["", 'touch="drag"', "backdrop"])) {
     const page = await embed(
-      `<div style="position:relative;height:220px"><star-well ${attributes}></star-well></div>`,
+      `<div style="position:relative;height:220px"><star-well style="height:220px" ${attributes}></star-well></div>`,
       PHONE,
     );
     const hand = await fingers(page);
@@ -185,7 +186,7 @@ test("a finger pauses a backdrop through its content, with no click needed", asy
   await page.waitForFunction(() => sky.paused);
 });
 
-for (const example of ["backdrop", "essay"]) {
+for (const example of sweep(["backdrop", "essay"])) {
   test(`${example}: a sideways drag across the header pulls stars, and a swipe up scrolls and lets go`, async () => {
     const page = await painted(await visit(`www/examples/${example}.html`, PHONE));
     const { x, y } = await page.locator("star-well").first().boundingBox();
@@ -203,8 +204,8 @@ for (const example of ["backdrop", "essay"]) {
 }
 
 test("after a tap, stars follow for about a second and go home", async () => {
-  for (const attributes of ["", 'touch="drag"', "backdrop"]) {
-    const sky = `<star-well seed="7" followers="6" ${attributes}></star-well>`;
+  for (const attributes of sweep(["", 'touch="drag"', "backdrop"])) {
+    const sky = `<star-well seed="7" style="height:220px" ${attributes}></star-well>`;
     const page = await embed(`<div style="position:relative;height:220px">${sky}</div>`, PHONE);
     const [during, after] = await statesAfterTap(page, [190, 120], [0.9, 0.4]);
     assert.ok(someHeld(during), attributes);
@@ -227,7 +228,7 @@ test("a drag or a hold lets go when it lifts", async () => {
   }
 });
 
-for (const [name, style, places] of [
+for (const [name, style, places] of sweep([
   [
     "a whole phone",
     "height:844px",
@@ -249,9 +250,9 @@ for (const [name, style, places] of [
       [150, 15],
     ],
   ],
-]) {
-  test(`with \`followers\`, in ${name}, the well and its stars are clear of the thumb`, async (t) => {
-    const page = await embed(`<star-well seed="7" followers="6" touch="drag" style="${style}"></star-well>`, PHONE);
+])) {
+  test(`in ${name}, the well and its stars are clear of the thumb`, async (t) => {
+    const page = await embed(`<star-well seed="7" touch="drag" style="${style}"></star-well>`, PHONE);
     const hand = await fingers(page);
     const followers = [];
     await stopClock(page);
@@ -281,7 +282,7 @@ test("a well floats whatever the options, but for the classic sketch and a figur
     ["preset=original", 0],
     ["figure=Hi", 0],
   ]) {
-    const page = await painted(await visit(`index.html?${query}`, { ...PHONE, deviceScaleFactor: 1 }));
+    const page = await painted(await visit(`index.html?${query}`, PHONE));
     await (await fingers(page)).press([200, 400]);
     await fastForward(page, 3, 20);
     await wellAt(page, 200, 400 - rise);
@@ -289,14 +290,14 @@ test("a well floats whatever the options, but for the classic sketch and a figur
   }
 });
 
-for (const [name, open] of [
+for (const [name, open] of sweep([
   ["a page", (tag) => embed(tag, PHONE)],
   ["a frame", (tag) => visit(host(`<iframe src="${host(SCRIPT + tag)}" style="border:0;width:100%"></iframe>`), PHONE)],
   [
     "a page with no viewport tag",
     (tag) => embed(`${tag}<script>document.querySelector("[name]").remove()</script>`, PHONE),
   ],
-]) {
+])) {
   test(`in ${name}, a visitor who has zoomed in on a \`drag\` sky can pinch back out`, async () => {
     const page = await open('<star-well touch="drag" style="height:100vh"></star-well>');
     const canvas = (await painted(page.frames().at(-1))).locator("canvas");
@@ -313,7 +314,7 @@ for (const [name, open] of [
 }
 
 test("a pen keeps a sideways drag from becoming a pan, and leaves a swipe to the page", async () => {
-  const page = await embed('<star-well followers="6"></star-well>', PHONE);
+  const page = await embed("<star-well></star-well>", PHONE);
   // An emulated pen never pans, so these are the events that a tablet sends.
   const stroke = ([x, y]) => {
     const send = (type, clientX, clientY) =>
@@ -329,7 +330,7 @@ test("a pen keeps a sideways drag from becoming a pan, and leaves a swipe to the
   assert.deepEqual(await page.evaluate(stroke, [0, 30]), [false, 0, 0]);
 });
 
-for (const example of ["backdrop", "essay"]) {
+for (const example of sweep(["backdrop", "essay"])) {
   test(`${example}: on a desktop with touch, a drag to the right does not go Back`, async () => {
     const page = await visit(host("The page before"), { hasTouch: true });
     await page.mouse.click(5, 5);

@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { sweep } from "../support/sweep.js";
 import { play, strayBlocks } from "../support/visit.js";
 
 const FILE = "tests/snapshots/visit-pictures.json";
 const visits = JSON.parse(readFileSync(FILE));
 const isUpdating = Boolean(process.env.UPDATE_SNAPSHOTS);
 
-for (const visit of visits) {
+for (const visit of isUpdating ? visits : sweep(visits)) {
   const { seed, preset } = visit;
   test(`a visit to seed ${seed} in ${preset} looks as its snapshot does`, async () => {
     const [, inContact] = await play({ seed, preset });

@@ -1,8 +1,8 @@
 import { host, SITE, visit } from "./harness.js";
 
 /** Runs `use` in a page, with a bare `Sky` of 800 × 450 and seed 7. */
-export async function withSky(use, argument) {
-  const page = await visit(host(""));
+export async function withSky(use, argument, options) {
+  const page = await visit(host(""), options);
   return page.evaluate(`import("${SITE}dist/starwell.mjs").then(async ({ init, Sky }) => {
     await Promise.all([init(), init()]);
     const canvas = document.createElement("canvas");

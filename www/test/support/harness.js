@@ -33,7 +33,8 @@ after(async () => {
 
 export const SITE = `${server.url}starwell/`;
 export const SCRIPT = '<script src="starwell.js" defer></script>';
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+/** A real phone has nine times the pixels, which a test that looks at none need not paint. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /**
  * Runs before each page: `sky` is its first sky, `requests` counts its requests for frames, and `nextFrame` waits for

@@ -1,4 +1,4 @@
-// The scripted visit whose results tests/data/visits.json pins. tests/released.rs plays the same one.
+// The scripted visit whose results tests/data/visits.json pins. tests/sky/released.rs plays the same one.
 
 import { host, SITE, visit } from "./harness.js";
 
@@ -11,6 +11,7 @@ function playVisit(Sky, { seed, preset, options = {} }) {
   const sky = new Sky(canvas, seed);
   sky.resize(width, height, 1);
   sky.preset(preset);
+  sky.set("radius", 120);
   for (const [name, value] of Object.entries(options)) sky.set(name, value);
 
   const rounded = (number) => Number(number.toFixed(3));

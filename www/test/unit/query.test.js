@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { readQuery } from "../../shared/query.js";
+import { read } from "../../shared/read.js";
 import { seal, unseal } from "../../shared/sealed.js";
 
 fc.configureGlobal({ seed: 7 });
@@ -91,7 +92,9 @@ test("a damaged `sealed` gets one warning, and the rest is read", (t) => {
 
 test("a number or a name survives the punctuation that a sentence sticks to its link", (t) => {
   for (const end of [").", ",", "!", "?!", "...", "…", '".', "”", "。", "]", ">", "*", "_", ";", ":"]) {
-    assertRead(t, `preset=galaxy${end}`, { preset: "galaxy" });
+    assertRead(t, `touch=drag${end}`, { touch: "drag" });
+    const preset = readQuery({ search: `?preset=galaxy+elastic${end}`, hash: "" }).get("preset");
+    assert.deepEqual(read("preset", preset), { value: "galaxy elastic" });
     assertRead(t, `seed=7&wander=6.5${end}`, { seed: "7", wander: "6.5" });
     assertRead(t, `stars=1,000${end}&fbclid=a`, { stars: "1,000" });
     assertRead(t, `seed=7&paused${end}`, { seed: "7", paused: "" });

@@ -19,9 +19,24 @@ test("a comma that cannot mark a thousand is a decimal point", () => {
 });
 
 test("what may be a decimal or a thousand is a decimal, and the message says so", () => {
-  assert.deepEqual(read("stars", "2.000"), { value: 2, problem: "is read as a decimal" });
   assert.deepEqual(read("stars", "20,00"), { value: 20, problem: "is read as a decimal" });
   assert.deepEqual(read("width", "1.500"), { value: 1.5, problem: "is read as a decimal" });
+});
+
+test("a count has no fraction, so its dot marks a thousand", () => {
+  assert.deepEqual(read("stars", "1.000"), { value: 1000 });
+  assert.deepEqual(read("meteors", "12.500"), { value: 12500 });
+  assert.equal(read("stars", "800.0").value, 800);
+  assert.equal(read("followers", "6.000").value, 6);
+});
+
+test("a preset may have several names, and an unknown one leaves the others in force", () => {
+  for (const text of ["galaxy elastic", " Galaxy,  ELASTIC ", "galaxy+elastic"]) {
+    assert.deepEqual(read("preset", text), { value: "galaxy elastic" });
+  }
+  const { value, problem } = read("preset", "galaxy bouncy");
+  assert.equal(value, "galaxy");
+  assert.match(problem, /^has a name that is not one of company/);
 });
 
 test("digits that are not in groups are refused, and a number out of range is clamped", () => {

@@ -1,8 +1,6 @@
 //! The sky moves the same at any frame rate, after a stall, and after a month.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Picture, Preset, Setting, Vec2, View, World};
 
 /// Two seconds of a pointer that crosses the sky.
@@ -67,7 +65,17 @@ fn a_ten_minute_stall_counts_as_a_tenth_of_a_second() {
 }
 
 #[test]
+fn a_meteor_keeps_its_speed_after_a_day() {
+    assert_speed_holds_for(1);
+}
+
+#[test]
+#[ignore = "it ticks 26 million times: `npm run test:all` runs it"]
 fn a_meteor_keeps_its_speed_after_a_month() {
+    assert_speed_holds_for(30);
+}
+
+fn assert_speed_holds_for(days: u32) {
     let mut world = sky(7, Preset::Company);
     world.set(Setting::Meteors, 1.0);
     let stride = |world: &mut World| {
@@ -77,7 +85,7 @@ fn a_meteor_keeps_its_speed_after_a_month() {
         (world.meteors()[0].position() - before).length()
     };
     let at_first = stride(&mut world);
-    for _ in 0..30 * 24 * 36_000 {
+    for _ in 0..days * 24 * 36_000 {
         world.tick(0.1);
     }
     assert!((stride(&mut world) / at_first - 1.0).abs() < 0.005);

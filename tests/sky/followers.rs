@@ -1,4 +1,4 @@
-//! With `followers`, a few follow at every size.
+//! With no option, a few follow at every size.
 
 use starwell::{Preset, Setting, Vec2, World};
 
@@ -9,7 +9,6 @@ fn sky(seed: u32, preset: Preset, [width, height]: [f64; 2]) -> World {
     let mut world = World::new(seed);
     world.resize(width, height);
     world.preset(preset);
-    world.set(Setting::Followers, 6.0);
     world
 }
 
@@ -66,4 +65,29 @@ fn it_changes_no_home_or_count_and_overrides_radius() {
         world.meteors().iter().any(|meteor| meteor.is_held())
     });
     assert!(with && !without);
+}
+
+#[test]
+fn a_radius_or_the_classic_preset_turns_the_default_off() {
+    let mut world = sky(7, Preset::Company, SIZES[0]);
+    assert_eq!(world.get(Setting::Followers), 6.0);
+    world.set(Setting::Radius, 120.0);
+    assert_eq!(world.get(Setting::Followers), 0.0);
+    world.preset(Preset::Galaxy);
+    assert_eq!(world.get(Setting::Followers), 0.0);
+    assert_eq!(sky(7, Preset::Original, SIZES[0]).get(Setting::Followers), 0.0);
+}
+
+#[test]
+fn no_followers_is_the_classic_reach() {
+    let [by_followers, by_radius] =
+        [(Setting::Followers, 0.0), (Setting::Radius, 120.0)].map(|(setting, value)| {
+            let mut world = sky(7, Preset::Company, SIZES[0]);
+            world.set(setting, value);
+            world.point(1, 175.0, 100.0);
+            world.tick(0.1);
+            world
+        });
+    assert_eq!(by_followers.meteors(), by_radius.meteors());
+    assert!(by_radius.meteors().iter().filter(|meteor| meteor.is_held()).count() > 50);
 }

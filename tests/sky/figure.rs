@@ -1,8 +1,6 @@
 //! Meteors in a figure.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use starwell::{Mask, Meteor, Picture, Preset, Setting, Vec2, View, World};

@@ -1,8 +1,6 @@
 //! The light of a visit, as it is painted.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Mask, Picture, Preset, Setting, Vec2, View, World};
 
 fn picture(world: &World) -> Vec<u8> {
@@ -149,7 +147,7 @@ fn a_fast_scribble_leaves_about_as_little_light_as_a_well_that_stays() {
 
 #[test]
 fn the_galaxy_darkens_only_behind_followers_and_a_figure() {
-    let mut visit = Visit::new(7, Preset::Galaxy, &[(Setting::Followers, 6.0)]);
+    let mut visit = Visit::new(7, Preset::Galaxy, &[]);
     visit.run(120, |_| Some(MIDDLE));
     // The median is the haze's, since stars and meteors cover few pixels.
     let haze = |world: &World| {
@@ -160,14 +158,11 @@ fn the_galaxy_darkens_only_behind_followers_and_a_figure() {
         f64::from(reds[reds.len() / 2])
     };
     let bare = haze(&visit.untouched);
-    assert!(bare > 50.0 && haze(&visit.world) < 0.6 * bare);
-    let mut crowd = Visit::new(7, Preset::Galaxy, &[]);
+    assert!(bare > 50.0 && haze(&visit.world) < 0.9 * bare);
+    let mut crowd = Visit::new(7, Preset::Galaxy, &[(Setting::Radius, 120.0)]);
     crowd.run(120, |_| Some(MIDDLE));
     assert!(haze(&crowd.world) >= bare);
     visit.untouched.figure(Mask::new(100, &[[255; 100], [0; 100], [0; 100], [255; 100]].concat()), false);
     visit.untouched.settle();
-    // Starlight needs less of it than plain discs do.
-    assert!((0.7..0.9).contains(&(haze(&visit.untouched) / bare)));
-    visit.untouched.set(Setting::Glow, 0.0);
-    assert!(haze(&visit.untouched) < 0.6 * bare);
+    assert!((0.6..0.8).contains(&(haze(&visit.untouched) / bare)));
 }

@@ -1,8 +1,6 @@
 //! From one figure to the next.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Mask, Picture, Preset, Setting, View, World};
 
 /// Which of seven segments each digit lights: the top, the four sides, the middle and the bottom.

@@ -1,8 +1,6 @@
 //! How much of a secret a well is shown.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Mask, Preset, Setting, Vec2, World};
 
 /// A bar of 672 × 84 px across the middle.

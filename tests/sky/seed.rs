@@ -1,14 +1,12 @@
 //! A seed gives the same sky for ever. If a pinned value here fails, shared links have changed:
 //! mend the code, and leave the value.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Preset, Setting, Vec2};
 
 #[test]
 fn seed_7_has_its_pinned_meteors() {
-    let pinned: Vec<[f64; 4]> = serde_json::from_str(include_str!("data/seed-7.json")).unwrap();
+    let pinned: Vec<[f64; 4]> = serde_json::from_str(include_str!("../data/seed-7.json")).unwrap();
     let world = sky(7, Preset::Company);
     assert_eq!(world.meteors().len(), pinned.len());
     for (meteor, [x, y, home_x, home_y]) in world.meteors().iter().zip(pinned) {

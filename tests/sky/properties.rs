@@ -1,8 +1,6 @@
 //! What holds for every choice of options and every path of a pointer.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use starwell::{Mask, Picture, Preset, Setting, Vec2, View, World};

@@ -1,8 +1,6 @@
 //! The `galaxy` preset, as it is seen.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use starwell::{Picture, Preset, Setting, View, World};
 
 /// The mean red and blue of each 25 px tile of the sky, darkest first.

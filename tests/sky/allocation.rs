@@ -1,11 +1,9 @@
 //! A steady frame allocates nothing, even while pointers come and go.
 
-mod common;
-
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use common::*;
+use crate::common::*;
 use starwell::{Picture, Preset, View};
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });

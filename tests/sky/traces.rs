@@ -1,15 +1,13 @@
 //! Both laws against `data/traces.json`, which holds `f64` runs of each, made apart from this crate.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::Value;
 use starwell::{Preset, Setting, Vec2, World};
 
 const TOLERANCE: f64 = 0.1;
 
 fn traces(law: &str) -> Vec<Value> {
-    let all: Value = serde_json::from_str(include_str!("data/traces.json")).unwrap();
+    let all: Value = serde_json::from_str(include_str!("../data/traces.json")).unwrap();
     let traces = all[law].as_array().unwrap().clone();
     assert!(!traces.is_empty());
     traces
