@@ -21,12 +21,18 @@ export async function buildPlugin(): Promise<void> {
 
   const { OPTIONS } = await import("../../www/generated/options.js");
   const { SKY_NAMES } = await import("../../www/wordpress/editor/options.js");
-  const names: Record<string, string> = {};
-  for (const name of SKY_NAMES) {
-    for (const spelling of spellings(name)) names[spelling] = name;
-  }
-  const defaults = Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, option.default]));
-  writeFileSync(inPlugin("options.json"), `${JSON.stringify({ names, defaults }, null, 2)}\n`);
+  const { PRESET_NAMES } = await import("../../www/shared/presets.js");
+  const { LONGEST_FIGURE, NAMES } = await import("../../www/shared/read.js");
+  const table = {
+    /** The options that a post may give, by each of their spellings. */
+    names: Object.fromEntries(SKY_NAMES.flatMap((name) => spellings(name).map((spelling) => [spelling, name]))),
+    /** Each spelling of all that the element takes. */
+    attributes: NAMES.flatMap(spellings),
+    defaults: Object.fromEntries(Object.entries(OPTIONS).map(([name, option]) => [name, option.default])),
+    presets: PRESET_NAMES,
+    longestFigure: LONGEST_FIGURE,
+  };
+  writeFileSync(inPlugin("options.json"), `${JSON.stringify(table, null, 2)}\n`);
 
   // A page puts the stars on the post's own colour. A feed needs them on the night's.
   const stars = readFileSync("www/night.svg", "utf8");

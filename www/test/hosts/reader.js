@@ -7,8 +7,8 @@ import { assertNear, noWell, PHONE, painted, someHeld, until, visit } from "../s
 const DESKTOP = { viewport: { width: 1000, height: 800 } };
 
 /** The options of the recipes for posts, and of those for components. */
-export const POST = { seed: 7, preset: "elastic", followers: 6 };
-export const COMPONENT = { seed: 7, tangentInertia: 0.9, followers: 6 };
+export const POST = { seed: 7, preset: "elastic" };
+export const COMPONENT = { seed: 7, tangentInertia: 0.9 };
 
 export async function assertOptions(page, options) {
   const found = await page.evaluate((names) => names.map((name) => [name, sky[name]]), Object.keys(options));

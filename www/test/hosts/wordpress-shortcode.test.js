@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { JSDOM } from "jsdom";
+import { seal } from "../../shared/sealed.js";
 import { startWordPress } from "./wordpress/server.js";
-import { paragraph, shortcodeBlock, TYPOS, typist } from "./wordpress/typing.js";
+import { EDITORS, paragraph, TYPOS, typist } from "./wordpress/typing.js";
 
 const POSTS = Number(process.env.POSTS ?? 400);
 
@@ -33,7 +34,9 @@ function filtered(cases) {
   return cases.map((given, index) => ({ ...given, ...results[index] }));
 }
 
-const filteredOne = (typed) => filtered([{ typed }])[0];
+const filteredTexts = (texts) => filtered(texts.map((typed) => ({ typed })));
+const filteredOne = (typed) => filteredTexts([typed])[0];
+const isClosed = (typo) => !["no closing bracket", "a brace"].includes(typo);
 const seeded = (make) => filtered(Array.from({ length: POSTS }, (_, seed) => make(typist(seed))));
 const proseIn = (text) => text.match(/word\d+z/g) ?? [];
 const tagsIn = (html) => html.match(/<(!--|\/?(p|br|a|em|strong|sup|mark)\b)[^>]*>|[\r\n]/g);
@@ -51,27 +54,60 @@ const mistypedPosts = seeded(({ pick, prose, postWith }) => {
   return { typed, typo, isSecret: secret !== "", restOfLine };
 });
 
-test("saving changes only the < > [ ] of a well-formed value, and only once", () => {
+test("saving a sky that is no secret changes only the < > [ ] of its values", () => {
   const unescaped = (text) =>
     text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&#091;", "[").replaceAll("&#093;", "]");
-  for (const { typed, saved, savedTwice } of wellFormedPosts) {
+  // Only the figure has such characters, and no prose is in it.
+  const outsideFigure = (text) => text.replace(/Zelda.*?(?=word\d)/s, "");
+  for (const { typed, saved } of wellFormedPosts.filter(({ sky }) => !("secret" in sky))) {
     assert.equal(unescaped(saved), unescaped(typed));
     assert.deepEqual(tagsIn(saved), tagsIn(typed));
-    assert.equal(savedTwice, saved);
-    // Only the figure has such characters, and no prose is in it.
-    const outsideFigure = (text) => text.replace(/Zelda.*?(?=word\d)/s, "");
     assert.equal(outsideFigure(saved), outsideFigure(typed));
   }
+});
+
+test("saving a post or its excerpt seals a secret as a link does, and leaves the prose", () => {
+  const prose = (text) => text.replace(/\[( |<[^>]*>)*starwell.*?(?=word\d)/is, "");
+  for (const { typed, sky, saved, savedExcerpt } of wellFormedPosts.filter(({ sky }) => "secret" in sky)) {
+    for (const text of [saved, savedExcerpt]) {
+      assert.ok(text.includes(`sealed="${seal(sky.figure)}"`), typed);
+      assert.doesNotMatch(text, /Zelda|figure/, typed);
+    }
+    assert.equal(prose(saved), prose(typed));
+  }
+});
+
+test("saving again changes nothing, and nor does saving a mistyped shortcode", () => {
+  for (const { saved, savedTwice } of wellFormedPosts) assert.equal(savedTwice, saved);
   for (const { typed, saved } of mistypedPosts) assert.equal(saved, typed);
 });
 
-test("showing removes no prose that WordPress would leave, but for the rest of a mistyped secret's line", () => {
+test("sealing touches only the figure and the secret, and a figure that is typed again wins", () => {
+  const sealed = (words) => `sealed="${seal(words)}"`;
+  const savedByTyped = {
+    '[starwell figure="Marry me" secret]': '[starwell sealed="TWFycnkgbWU"]',
+    "[Starwell  seed = “7” secret figure=Zoë folowers=6 /]": `[Starwell  seed = “7” ${sealed("Zoë")} folowers=6 /]`,
+    '[starwell <b>figure="A</b>B" secret]': `[starwell <b>${sealed("AB")}</b>]`,
+    '[starwell figure="R&copy &amp;lt; &hearts; \\\\ ?>>" secret]': `[starwell ${sealed("R&copy &lt; ♥ \\ ?>>")}]`,
+    [`[starwell ${sealed("Old")} seed=7 figure="New"]`]: `[starwell seed=7 ${sealed("New")}]`,
+  };
+  const unchanged = [
+    `[starwell ${sealed("Old")} figure=""]`,
+    '[starwell figure="Hi" secret="false"]',
+    "[starwell figure=Marry me secret]",
+    '[[starwell figure="Hi" secret]]',
+  ];
+  for (const { typed, saved } of filteredTexts([...Object.keys(savedByTyped), ...unchanged])) {
+    assert.equal(saved, savedByTyped[typed] ?? typed);
+  }
+});
+
+test("showing removes no prose, but for what stands before a bracket in a mistyped shortcode's paragraph", () => {
   for (const { typed, shown } of wellFormedPosts) assert.deepEqual(proseIn(read(shown).text), proseIn(typed), typed);
-  for (const { typed, shown, leftByWordPress, restOfLine } of mistypedPosts) {
-    const { text, skies } = read(shown);
-    const mayBeHidden = skies.some((sky) => "secret" in sky) ? proseIn(restOfLine) : [];
-    const lost = proseIn(leftByWordPress).filter((word) => !text.includes(word) && !mayBeHidden.includes(word));
-    assert.deepEqual(lost, [], typed);
+  for (const { typed, typo, shown, restOfLine } of mistypedPosts) {
+    const beforeBracket = isClosed(typo) ? "" : (/^[^[]*?\]/.exec(restOfLine.replace(/<[^>]*>/g, ""))?.[0] ?? "");
+    const left = proseIn(typed).filter((word) => !beforeBracket.includes(word));
+    assert.deepEqual(proseIn(read(shown).text), left, typed);
   }
 });
 
@@ -83,19 +119,15 @@ test("formatting, curly quotes, odd spaces and line breaks give the sky of clean
   }
 });
 
-test("what is left unread gets one line for the post's editors alone, and a secret's words stay hidden", () => {
-  for (const { typed, typo, isSecret, shown, shownOfAuthor, shownToAuthor, excerpt } of mistypedPosts) {
+test("a mistyped shortcode gives a sky and one line for the post's editors alone, and keeps its secret", () => {
+  for (const { typed, isSecret, shown, shownOfAuthor, shownToAuthor, excerpt } of mistypedPosts) {
     const { skies, notices } = read(shownToAuthor);
-    assert.equal(notices.length, skies.length, typed);
+    assert.deepEqual([skies.length, notices.length], [1, 1], typed);
     assert.deepEqual(read(shown).notices, [], typed);
     assert.doesNotMatch(excerpt, /Only editors/, typed);
-
-    const isClosed = !["no closing bracket", "a brace"].includes(typo);
-    if (isClosed || isSecret) assert.equal(skies.length, 1, typed);
-    if (isClosed) assert.equal(skies[0].figure ?? "", typo === "no first quote" ? "Marry" : "", typed);
     if (!isSecret) continue;
     assert.equal(skies[0].secret, "", typed);
-    for (const html of [shown, shownOfAuthor, shownToAuthor, excerpt]) {
+    for (const html of [shown, shownOfAuthor, excerpt]) {
       assert.doesNotMatch(JSDOM.fragment(html).textContent, /Marry|Zelda/, typed);
     }
   }
@@ -111,6 +143,7 @@ test("a post of 1 MB takes a few times its size in memory, and no pattern gives 
     "one value": `[starwell secret figure="${megabyteOf("word ")}"]`,
     "unclosed openings": megabyteOf("[starwell "),
     "unclosed quotes": megabyteOf('[starwell figure="a '),
+    secrets: megabyteOf("[starwell figure=“a” secret] Some words.\n"),
     "unclosed secrets": megabyteOf("[starwell figure=“a” secret\n"),
   };
   for (const [name, post] of Object.entries(posts)) {
@@ -120,7 +153,7 @@ test("a post of 1 MB takes a few times its size in memory, and no pattern gives 
       for (const [step, { megabytes, milliseconds, ending }] of Object.entries({ saving, showing })) {
         t.diagnostic(`${name}, ${step}, ${settings[0]}: ${milliseconds} ms, ${megabytes} MB`);
         assert.ok(megabytes < 5, `${name}: ${step} takes ${megabytes} MB`);
-        assert.ok(ending.endsWith(' figure="&lt;3"]'), `${name}: ${step} does not reach the end`);
+        assert.ok(ending.includes(' figure="&lt;3"'), `${name}: ${step} does not reach the end`);
       }
     }
   }
@@ -138,10 +171,11 @@ test("an open quote takes nothing from the paragraphs after it", () => {
   }
 });
 
-test("an opening with no end is printed, and takes no prose and no later sky", () => {
+test("an opening with no option and no end is printed, and takes no prose and no later sky", () => {
   const sentence = "Type [starwell in a post. My secretary does it daily.";
   for (const typed of [
     `${sentence}\n\nSee [1].\n\n[starwell seed=7]`,
+    "Of [starwell.js] and [starwell, more later.\n\n[starwell seed=7]",
     `${sentence} It is no secret. [starwell seed=7]`,
     `${sentence}\n\n${"Some words. ".repeat(9000)}]\n\n[starwell seed=7]`,
   ]) {
@@ -177,7 +211,7 @@ test("formatting that begins or ends in a shortcode still does", () => {
   assert.equal(content.firstElementChild.innerHTML.replaceAll("\n", ""), "<b>one </b><em> two</em> three");
 });
 
-test("shortcodes as 53b84af saved them give the skies that it gave", () => {
+test("shortcodes that are stored with entities or inner quotes give their skies", () => {
   assertSkies({
     "[starwell figure=“Mum’s &lt;3 day :&#093;” secret]": { figure: "Mum’s <3 day :]", secret: "" },
     '[starwell figure="&lt;b&gt;Hi&lt;/b&gt;"]': { figure: "<b>Hi</b>" },
@@ -189,37 +223,83 @@ test("shortcodes as 53b84af saved them give the skies that it gave", () => {
     '[starwell figure="1+1=" seed="2"]': { figure: "1+1=", seed: "2" },
     '[starwell figure="\\\\o/"]': { figure: "\\o/" },
     '[starwell figure="A&#10;B"]': { figure: "A\nB" },
-    '[starwell seed="7" figure="Hi]': { seed: "7" },
-    '[Starwell: seed=7 figure="My secret"]': { secret: "", seed: "7", figure: "My secret" },
-    "[starwell seed=7]Words[/starwell]": { seed: "7" },
+    '[starwell figure="A\u200bB"]': { figure: "A B" },
+    "[starwell seed=7][/starwell]": { seed: "7" },
   });
 });
 
-test("a bracket in a mistyped secret's words does not give the rest away", () => {
-  const typed = [
-    '[starwell figure="Marry :] Zelda" secret',
-    '[starwell figure="Marry :] Zelda"; secret]',
-    '[starwell secret figure="Marry :] Zelda]',
-    '[starwell secret figure="[Marry] Zelda" seed="7]',
-    '[starwell figure="Marry :[ Zelda secret]',
-  ];
-  for (const { shown } of filtered(typed.map((text) => ({ typed: shortcodeBlock(text) })))) {
-    assert.equal(read(shown).wholeText.trim(), "");
-  }
+test("sealed is a figure and a secret, as in a link", () => {
+  const words = `<b>"A" &amp; [B]</b> \\\\ 🌙\n<br>`;
+  assertSkies({
+    [`[starwell sealed="${seal(words)}"]`]: { figure: words, secret: "" },
+    "[starwell sealed=aGk=]": { figure: "hi", secret: "" },
+    '[starwell sealed="aGk" secret="false"]': { figure: "hi", secret: "" },
+    '[starwell sealed="_w" seed=7]': { seed: "7" },
+  });
 });
 
-test("the line for editors names the cause", () => {
+test("a bare word that the element does not know keeps the figure secret", () => {
+  const secret = { figure: "Sam", secret: "" };
+  assertSkies({
+    '[starwell figure="Sam" secrt]': secret,
+    '[starwell hidden figure="Sam"]': secret,
+    '[starwell figure="Sam" “secret”]': secret,
+    '[starwell figure="Sam" seed= secret]': secret,
+    '[starwell figure="Sam" seed="7"secret]': secret,
+    '[starwell figure="Sam" paused]': { figure: "Sam" },
+    '[starwell figure="Sam" folowers=6]': { figure: "Sam" },
+    '[starwell figure="Sam" seed="7]': { figure: "Sam" },
+    "[starwell seed=7 secrt]": { seed: "7" },
+  });
+});
+
+/** In each editor, and in a theme's own call, these paragraphs give these skies and leave this prose. */
+function assertReads(paragraphs, skies, prose) {
+  const posts = Object.values(EDITORS).map((write) => paragraphs.map(write).join("\n\n"));
+  for (const html of [...filteredTexts(posts).map(({ shown }) => shown), blog.shortcode(posts[0])]) {
+    const found = read(html);
+    assert.deepEqual([found.skies, found.text.replace(/\s+/g, " ")], [skies, prose], html);
+  }
+}
+
+test("with no closing bracket a shortcode ends where its options end", () => {
+  assertReads(['[starwell figure="Sam"', "One.", "Two :]"], [{ figure: "Sam" }], "One. Two :]");
+  assertReads(["[starwell seed=7", "Plain words", "and more]"], [{ seed: "7" }], "Plain words and more]");
+  assertReads(['[starwell figrue="Sam" secret and so on', "[1]"], [{ secret: "" }], "and so on [1]");
+});
+
+test("a sky encloses nothing", () => {
+  const skies = [{ seed: "1" }, { seed: "2" }];
+  assertReads(["[starwell seed=1]", "One.", "[starwell seed=2]Two.[/starwell]"], skies, "One. Two.");
+});
+
+test("the line for editors names what to mend", () => {
+  const inQuotes = 'A figure goes in quotes, as in figure="Two words".';
   const causes = {
     "[starwell figure=“Anna”, seed=“7”]": "figure needs a quote at each end, and then a space.",
     '[starwell figure="Anna" seed="7]': "seed needs a quote at each end, and then a space.",
-    "[starwell figure=Happy birthday]": "“birthday” is not an option. A figure goes in quotes.",
-    '[starwell figure="Anna" secrt]': "“secrt” is not an option. A figure goes in quotes.",
-    "[starwell figure=Marry Zelda secret]": "“…” is not an option. A figure goes in quotes.",
-    '[starwell figure="Anna" secret': "it is not clear where it ends, so the rest of its line is hidden. Check its ].",
+    "[starwell figure=Marry Zelda secret]": `“Zelda” is not an option. ${inQuotes}`,
+    "[starwell figure Anna]": `“Anna” is not an option. ${inQuotes}`,
+    '[starwell figure="Anna" secrt]': "“secrt” is not an option. It may stand for secret, so the figure is hidden.",
+    '[starwell figure="miss you" secret folowers="6"]': "“folowers” is not an option.",
+    '[starwell figure="Anna" secret': "the closing ] is missing.",
+    '[starwell preset="galaxy elastik"]':
+      "“elastik” is not a preset. There are company, original, elastic, treacle, sling, galaxy.",
+    [`[starwell figure="${"é".repeat(81)}" secret]`]: "the figure is over 80 characters, so it is left out.",
+    '[starwell sealed="_w"]': "sealed is cut short or damaged. Type the figure again.",
   };
-  for (const { typed, shownToAuthor } of filtered(Object.keys(causes).map((typed) => ({ typed })))) {
-    assert.deepEqual(read(shownToAuthor).notices, [
-      `Only editors see this. In the Starwell shortcode, ${causes[typed]}`,
-    ]);
+  const correct = [`[starwell figure="${"e\u0301&amp;".repeat(40)}"]`, '[starwell preset="Galaxy, elastic" stars=x]'];
+  for (const { typed, shownToAuthor } of filteredTexts([...Object.keys(causes), ...correct])) {
+    const lines = typed in causes ? [`Only editors see this. In the Starwell shortcode, ${causes[typed]}`] : [];
+    assert.deepEqual(read(shownToAuthor).notices, lines, typed);
+  }
+});
+
+test("a shortcode in a synced pattern is made plain, also after an excerpt", () => {
+  const pattern = paragraph("[Starwell figure=“Hi”<br>seed=7]");
+  const ref = Number(blog.insert({ post_type: "wp_block", post_content: pattern }));
+  // The first post's excerpt is made before the second is shown.
+  for (const { shown } of filteredTexts(Array(2).fill(`<!-- wp:block {"ref":${ref}} /-->`))) {
+    assert.deepEqual(read(shown).skies, [{ figure: "Hi", seed: "7" }]);
   }
 });

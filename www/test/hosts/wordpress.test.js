@@ -25,7 +25,7 @@ import { assertOptions, assertReadsWell, POST } from "./reader.js";
 import { recipe } from "./recipes.js";
 import { addSky, canvas, logIn, newPost, outsideRequests, paste, publish, STILL } from "./wordpress/editor.js";
 import { startWordPress } from "./wordpress/server.js";
-import { EDITORS, paragraph, shortcodeBlock } from "./wordpress/typing.js";
+import { EDITORS, paragraph, shortcodeBlock, typist } from "./wordpress/typing.js";
 
 const [SHORTCODE, SECRET_SHORTCODE] = recipe("WordPress", "text", "text");
 const PLAYGROUND = `${SITE}www/playground/index.html`;
@@ -65,20 +65,25 @@ const postOf = (lines, ...user) => `${blog.url}?p=${blog.post(lines.join("\n\n")
 /** What a server sends, with no script run. */
 const fetched = async (address, options) => new JSDOM(await (await fetch(address)).text(), options).window.document;
 
+const skiesIn = (content) => [...content.querySelectorAll("star-well")];
+const attributesOf = (element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+
 /** Waits until the first sky of a page or frame was told just this. */
 async function shows(frame, options) {
   await eventually(async () => isDeepStrictEqual((await given(frame))[0], options)).catch(() => {});
   assert.deepEqual(await given(frame), [options]);
 }
 
-test("blocks and shortcodes saved with c5e2b67 give the same skies, and the editor keeps them", async () => {
+test("blocks and shortcodes that earlier releases stored give their skies, and the editor keeps them", async () => {
   const content = readFileSync("www/test/hosts/wordpress/released-post.txt", "utf8").trim();
   const id = blog.post(content);
   const colors = { "star-color": "#aaccff", "meteor-color": "#9DFF20", background: "#102030" };
   const blocks = [
-    { followers: "6" },
     {},
     {},
+    {},
+    { radius: "160", followers: "6" },
+    { preset: "galaxy", spring: "0.1", inertia: "0.9", followers: "6", figure: "A\nB" },
     { preset: "elastic", radius: "160", seed: "42", ...colors, figure: 'Ada & I <3 "you"', secret: "" },
   ];
   const shortcodes = [
@@ -87,6 +92,10 @@ test("blocks and shortcodes saved with c5e2b67 give the same skies, and the edit
   ];
   const post = await painted(await visit(`${blog.url}?p=${id}`, STILL));
   assert.deepEqual(await given(post), [...blocks, ...shortcodes]);
+  const followers = await post
+    .locator(".wp-block-starwell-sky > star-well")
+    .evaluateAll((skies) => skies.map((sky) => sky.followers));
+  assert.deepEqual(followers, [6, 6, 6, 6, 6, 0]);
   assert.equal(await post.locator(".alignwide > star-well[seed='42']").count(), 1);
 
   const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
@@ -99,7 +108,7 @@ test("blocks and shortcodes saved with c5e2b67 give the same skies, and the edit
 test("an Author adds the block, tunes it in a live preview and publishes it, and stars follow the reader", async () => {
   const page = await newPost(blog, "A block");
   const preview = await addSky(page);
-  assert.deepEqual(await given(preview), [{ followers: "6" }]);
+  assert.deepEqual(await given(preview), [{}]);
 
   await page.getByLabel("The weight of the well").selectOption("elastic");
   await page.getByLabel("Seed", { exact: true }).fill("seven");
@@ -136,8 +145,8 @@ test("a link that is pasted on the block gives exactly its sky, and a bad one lo
   await preview.locator("[data-block]").getByText("The secret in that link is damaged").waitFor();
   assert.deepEqual(await given(preview), [options]);
 
-  await paste(page, `${SITE}index.html?followers=6&sealed=${seal(AWKWARD)}`);
-  const sealed = { followers: "6", figure: AWKWARD, secret: "" };
+  await paste(page, `${SITE}index.html?sealed=${seal(AWKWARD)}`);
+  const sealed = { figure: AWKWARD, secret: "" };
   await shows(preview, sealed);
   await page.keyboard.press("ControlOrMeta+Z");
   await shows(preview, options);
@@ -149,7 +158,7 @@ test("a link that is pasted on the block gives exactly its sky, and a bad one lo
 test("each change in the sidebar is one step of Undo, Reset all clears every colour, and Backspace works", async () => {
   const page = await newPost(blog, "The sidebar");
   const preview = await addSky(page);
-  const steps = [{ followers: "6" }];
+  const steps = [{}];
   const step = (options) => shows(preview, steps[steps.push(options) - 1]);
   const stepWith = (some) => step({ ...steps.at(-1), ...some });
   const choose = async (option, color) => {
@@ -171,7 +180,7 @@ test("each change in the sidebar is one step of Undo, Reset all clears every col
   }
   await page.getByRole("button", { name: "Colours options" }).click();
   await page.getByRole("menuitem", { name: "Reset all" }).click();
-  await step({ followers: "6", figure: "Ada" });
+  await step({ figure: "Ada" });
   await page.keyboard.press("Escape");
 
   await page.getByLabel("Playground link").click();
@@ -198,7 +207,7 @@ test("a figure stays text in the preview, in the post and in the editor again", 
   await page.getByText("is over 80 characters.").waitFor();
   await page.getByLabel("Figure", { exact: true }).fill(AWKWARD);
   await page.getByLabel("Secret").check();
-  const options = { followers: "6", figure: AWKWARD, secret: "" };
+  const options = { figure: AWKWARD, secret: "" };
   assert.deepEqual(await given(preview), [options]);
 
   const post = await painted(await visit(await publish(page), STILL));
@@ -212,71 +221,91 @@ test("a figure stays text in the preview, in the post and in the editor again", 
 test("Enter or a link makes a line break, which the preview, the post, its feed and the editor again all keep", async () => {
   const page = await newPost(blog, "Two lines");
   const preview = await addSky(page);
-  const whiteSpace = (frame) => frame.locator("star-well").evaluate((sky) => getComputedStyle(sky).whiteSpace);
-  async function assertLines(frame, options) {
-    await shows(frame, options);
-    assert.equal(await whiteSpace(frame), "pre-line");
-  }
 
   await preview.locator("star-well").click();
   await paste(page, `${SITE}index.html?figure=A%0D%0AB`);
-  await assertLines(preview, { figure: "A\nB" });
+  await shows(preview, { figure: "A\nB" });
   await paste(page, `${SITE}index.html?sealed=${seal("C\nD")}`);
-  await assertLines(preview, { figure: "C\nD", secret: "" });
+  await shows(preview, { figure: "C\nD", secret: "" });
 
   await page.getByLabel("Secret").uncheck();
   await page.getByLabel("Figure", { exact: true }).fill("Happy <br>");
-  assert.equal(await whiteSpace(preview), "normal");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Sam");
   const options = { figure: "Happy <br>\nSam" };
-  await assertLines(preview, options);
+  await shows(preview, options);
 
   const address = await publish(page);
-  await assertLines(await painted(await visit(address, STILL)), options);
+  await shows(await painted(await visit(address, STILL)), options);
   assert.equal((await fetched(address)).querySelector("star-well span span").innerHTML, "Happy &lt;br&gt;<br>Sam");
   assert.ok((await (await fetch(`${blog.url}?feed=rss2`)).text()).includes("Happy &lt;br&gt;<br>Sam"));
   await page.reload();
-  await assertLines(await painted(await canvas(page)), options);
+  await shows(await painted(await canvas(page)), options);
 });
 
-test("a newline that 53b84af stored in a block is still a space", async () => {
-  const id = blog.post(block({ figure: "A\nB" }), "author");
-  const post = await visit(`${blog.url}?p=${id}`, STILL);
-  assert.equal(await post.locator("star-well").evaluate((sky) => getComputedStyle(sky).whiteSpace), "normal");
-  const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
-  await shows(await painted(await canvas(page)), { figure: "A B" });
-});
-
-test("the sky and the weight are chosen apart, and each keeps the other", async () => {
-  const id = blog.post(block({ preset: "galaxy", stars: "2000" }), "author");
+test("the sky and the weight are two names of one preset, and each keeps the other", async () => {
+  const id = blog.post(block({ preset: "galaxy", spring: "0.1", inertia: "0.9", twinkle: "2" }), "author");
   const page = await logIn(blog, "author", `post.php?action=edit&post=${id}`);
   const preview = await painted(await canvas(page));
   await preview.locator("star-well").click();
   const [sky, weight] = ["The sky", "The weight of the well"].map((label) => page.getByLabel(label, { exact: true }));
   async function assertChosen(choices, options) {
-    await shows(preview, { stars: "2000", ...options });
+    await shows(preview, { twinkle: "2", ...options });
     assert.deepEqual([await sky.inputValue(), await weight.inputValue()], choices);
-    await page.getByText("stars 2000 Remove these options", { exact: true }).waitFor();
   }
 
-  await assertChosen(["galaxy", "company"], { preset: "galaxy" });
-  await weight.selectOption("original");
-  await weight.selectOption("elastic");
-  const elasticGalaxy = { preset: "galaxy", spring: "0.1", inertia: "0.9" };
-  await assertChosen(["galaxy", "elastic"], elasticGalaxy);
+  await assertChosen(["galaxy", "company"], { preset: "galaxy", spring: "0.1", inertia: "0.9" });
+  await page.getByText("twinkle 2, spring 0.1, inertia 0.9 Remove these options", { exact: true }).waitFor();
+  await weight.selectOption("treacle");
+  await assertChosen(["galaxy", "treacle"], { preset: "galaxy treacle" });
+  await assertOptions(preview, { stars: 100_000, spring: 0.02 });
   await sky.selectOption("night");
-  await assertChosen(["night", "elastic"], { preset: "elastic" });
-  await sky.selectOption("galaxy");
-  await assertChosen(["galaxy", "elastic"], elasticGalaxy);
+  await assertChosen(["night", "treacle"], { preset: "treacle" });
   await weight.selectOption("company");
-  await assertChosen(["galaxy", "company"], { preset: "galaxy" });
+  await assertChosen(["night", "company"], {});
+});
+
+test("a pasted shortcode becomes the block", async () => {
+  const page = await newPost(blog, "A pasted shortcode");
+  await paste(page, `[starwell preset="treacle elastic" figure="I <3 “you” & Sam's \\o/" secret]`);
+  const options = { preset: "treacle elastic", figure: "I <3 “you” & Sam's \\o/", secret: "" };
+  await shows(await painted(await canvas(page)), options);
+  assert.deepEqual(await given(await visit(await publish(page), STILL)), [options]);
+});
+
+test("Convert to blocks makes each shortcode the block with the same sky, and keeps a mistyped one as it is", async () => {
+  const seeded = Array.from({ length: 60 }, (_, seed) => typist(seed).wellFormed().text.replace("Zelda", "Ada"));
+  const readable = [
+    '[starwell figure="5\'11"" secret="false"][/starwell]',
+    `[starwell sealed="${seal(AWKWARD)}" Star_Colour=red]`,
+    `[starwell sealed="aGk" figure='R&copy "a" \\\\ &amp;lt;']`,
+    // WordPress offers the block no other spelling of the name, and nothing past a first bracket.
+    ...seeded.filter((text) => /^\[starwell[^\]]*\]$/.test(text)),
+  ];
+  const mistyped = ['[starwell figure="Sam" secrt]', '[starwell figure="Sam]', '[starwell sealed="_w"]'];
+  const id = blog.post([...readable, ...mistyped].join("\n\n"), "admin");
+  const sent = async () => skiesIn(await fetched(`${blog.url}?p=${id}`)).map(attributesOf);
+  const before = await sent();
+  assert.equal(before.length, readable.length + mistyped.length);
+
+  const page = await logIn(blog, "admin", `post.php?action=edit&post=${id}`);
+  await (await canvas(page)).locator("[data-type='core/freeform']").click();
+  await page.getByRole("button", { name: "Convert to blocks" }).first().click();
+  const names = await page.evaluate(async () => {
+    await wp.data.dispatch("core/editor").savePost();
+    return wp.data
+      .select("core/block-editor")
+      .getBlocks()
+      .map(({ name }) => name);
+  });
+  assert.deepEqual(names, [...readable.map(() => "starwell/sky"), ...mistyped.map(() => "core/shortcode")]);
+  assert.deepEqual(await sent(), before);
 });
 
 test("the block can be added on a phone", async () => {
   const page = await newPost(blog, "On a phone", PHONE);
   await addSky(page);
-  assert.deepEqual(await given(await painted(await visit(await publish(page), STILL))), [{ followers: "6" }]);
+  assert.deepEqual(await given(await painted(await visit(await publish(page), STILL))), [{}]);
 });
 
 test("the preview is live in the site editor, which keeps its blocks in a frame", async () => {
@@ -370,8 +399,6 @@ async function forEachWayToPost(shortcodes, check) {
   }
 }
 
-const skiesIn = (content) => [...content.querySelectorAll("star-well")];
-
 async function assertNotListed(word) {
   for (const path of ["", "?feed=rss2", "?feed=atom"]) {
     const text = await (await fetch(blog.url + path)).text();
@@ -409,32 +436,27 @@ test("curly quotes, no-break spaces and line breaks give the same sky as clean t
   await assertNotListed("Mum");
 });
 
-test("a shortcode that cannot be read shows no words of a secret", async () => {
-  const typed = [
-    '[starwell figure="Marry Zelda secret]',
-    "[starwell figure=“Marry Zelda secret seed=“7”]",
-    '[starwell figure="Zelda” secret seed=“7"]',
-    '[starwell figure=Marry Zelda" secret]',
-    '[starwell figure="Zelda"secret]',
-    '[starwell: figure="Zelda" secret]',
-    '[starwellfigure="Zelda" secret]',
-    '[starwell figure="Zelda", secret]',
-    '[starwell figure="Zelda" secret.]',
-    '[starwell figure="Zelda" “secret”]',
-    '[starwell figure="Zelda" <b>secret</b>]',
-    '[starwell figure="Zelda" seed= secret]',
-    '[starwell figure="Zelda" preset="elastic secret]',
-    "[starwell figure=[Zelda] secret]",
-    '[starwell figure="Zelda" secret',
-    "[starwell secret figure=Marry Zelda}",
-    '[starwell\nfigure="Zelda"\nsecret',
+test("what prints a saved shortcode as text cannot print its secret", async () => {
+  const shortcode = '[starwell figure="Marry Hilda" secret]';
+  const pattern = blog.insert({ post_type: "wp_block", post_content: paragraph(shortcode) }, "admin");
+  const content = [
+    paragraph(shortcode),
+    `<figure><figcaption>${shortcode}</figcaption></figure>`,
+    `<!-- wp:block {"ref":${pattern}} /-->`,
   ];
-  await forEachWayToPost(typed, (content, way) => {
-    const areSecret = skiesIn(content).map((sky) => sky.hasAttribute("secret"));
-    assert.deepEqual(areSecret, Array(typed.length).fill(true), way);
-    assert.equal(content.textContent.trim(), "The end.", way);
-  });
-  await assertNotListed("Zelda");
+  const id = blog.insert({ post_content: content.join("\n\n"), post_excerpt: shortcode }, "author");
+  const latest = '<!-- wp:latest-posts {"displayPostContent":true,"displayPostContentRadio":"full_post"} /-->';
+  const list = blog.insert({ post_type: "page", post_content: latest }, "admin");
+
+  async function assertSealed() {
+    for (const path of ["", `?p=${id}`, `?page_id=${list}`, "?feed=rss2"]) {
+      const page = await fetched(blog.url + path);
+      assert.match(page.documentElement.outerHTML, new RegExp(`${seal("Marry Hilda")}|figure="Marry Hilda"`), path);
+      assert.doesNotMatch(page.documentElement.textContent, /Hilda/, path);
+    }
+  }
+  await assertSealed();
+  await blog.withoutPlugin(assertSealed);
 });
 
 test("only those who may edit a post are told what its shortcode left unread", async () => {
@@ -527,6 +549,14 @@ test("before its script a sky is a still night in its own colour, with its words
     page.logs.filter((text) => text.includes("star-well")),
     [],
   );
+});
+
+test("on a light background the still stars and the words are dark", async () => {
+  const address = postOf([block({ background: "white" }), block({ background: "#ffe", figure: "Ada" })], "author");
+  const page = await visit(address, { javaScriptEnabled: false });
+  const isDark = (red, green, blue) => red + green + blue < 450;
+  assert.ok(countPixels(await screen(page.locator("star-well").first()), isDark) > 50);
+  assert.ok(countPixels(await screen(page.locator("star-well").getByText("Ada")), isDark) > 50);
 });
 
 test("a post that a theme loads into another page gets the script, once", async () => {

@@ -1,9 +1,10 @@
 // The block's panels in the sidebar.
 
 import type { ReactElement } from "react";
+import { CHOICES, type Choice, chosen } from "../../shared/choices.js";
 import type { Name } from "../../shared/read.js";
-import { SKIES, skyOf, WEIGHTS, weightNames, weightOf, withSky, withWeight } from "./choices.js";
-import { entries, type Options, problemWith } from "./options.js";
+import { changesFor, presetOf } from "./choices.js";
+import { entries, type Options, problemWith, unset } from "./options.js";
 
 const { PanelColorSettings } = wp.blockEditor;
 const { Button, PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
@@ -20,29 +21,25 @@ const COLORS: [Name, string][] = [
 
 const CONTROLLED: Name[] = ["preset", "seed", "figure", "secret", ...COLORS.map(([name]) => name)];
 
-const asChoice = (name: string) => ({ label: name, value: name });
-
 interface Props {
   options: Options;
   change(some: Options): void;
 }
 
 export function SkyPanel({ options, change }: Props): ReactElement {
+  const choosing = (kind: Choice) => ({
+    ...LOOK,
+    value: chosen(presetOf(options), kind),
+    options: CHOICES[kind].map((name) => ({ label: name, value: name })),
+    onChange: (choice: string) => change(changesFor(options, kind, choice)),
+  });
   return (
     <PanelBody title={__("Sky", "starwell")}>
+      <SelectControl {...choosing("sky")} label={__("The sky", "starwell")} />
       <SelectControl
-        {...LOOK}
-        label={__("The sky", "starwell")}
-        value={skyOf(options)}
-        options={SKIES.map(asChoice)}
-        onChange={(sky) => change(withSky(options, sky))}
-      />
-      <SelectControl
-        {...LOOK}
+        {...choosing("weight")}
         label={__("The weight of the well", "starwell")}
-        value={weightOf(options)}
-        options={WEIGHTS.map(asChoice)}
-        onChange={(weight) => change(withWeight(options, weight))}
+        help={problemWith("preset", options.preset)}
       />
       <TextControl
         {...LOOK}
@@ -94,9 +91,8 @@ export function ColorPanel({ options, change }: Props): ReactElement {
 /** Takes a link, and shows the options that no other panel does. */
 export function LinkPanel({ options, change, takeLink }: Props & { takeLink(text: string): void }): ReactElement {
   const [typed, setTyped] = useState("");
-  const controlled = [...CONTROLLED, ...weightNames(options)];
-  const others = entries(options).filter(([name]) => !controlled.includes(name));
-  const removeOthers = (): void => change(Object.fromEntries(others.map(([name]) => [name, undefined])));
+  const others = entries(options).filter(([name]) => !CONTROLLED.includes(name));
+  const removeOthers = (): void => change(unset(others.map(([name]) => name)));
   return (
     <PanelBody title={__("More options", "starwell")}>
       <TextControl

@@ -7,6 +7,7 @@ import { useEdits } from "./edits.js";
 import { asLink, readLink } from "./link.js";
 import { fromSaved, type Options } from "./options.js";
 import { Preview } from "./preview.js";
+import { fromShortcode } from "./shortcode.js";
 
 const { InspectorControls, useBlockProps } = wp.blockEditor;
 const { Notice } = wp.components;
@@ -14,7 +15,7 @@ const { useEffect, useRef, useState } = wp.element;
 
 interface Props {
   /** PHP saves empty options as an empty list, which block.json therefore allows. */
-  attributes: { options: Options };
+  attributes: { options?: Options };
   clientId: string;
 }
 
@@ -64,4 +65,4 @@ function Edit({ attributes, clientId }: Props): ReactElement {
   );
 }
 
-wp.blocks.registerBlockType(block, { edit: Edit, save: () => null });
+wp.blocks.registerBlockType(block, { edit: Edit, save: () => null, transforms: { from: [fromShortcode] } });

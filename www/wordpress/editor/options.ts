@@ -13,6 +13,11 @@ export function entries(options: Options): [Name, string][] {
   return given.map((name) => [name, String(options[name])]);
 }
 
+/** The change that takes these options away. */
+export function unset(names: Name[]): Options {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
+
 function convert(options: Options, change: (text: string) => string): Options {
   return Object.fromEntries(entries(options).map(([name, text]) => [name, change(text)]));
 }
@@ -22,9 +27,8 @@ export function toSaved(options: Options): Options {
   return convert(options, (text) => linesOf(text).map(escapeHtml).join("<br>"));
 }
 
-/** As in any HTML, only `<br>` is a line break, and a newline is a space. */
-export function fromSaved(options: Options): Options {
-  return convert(options, (html) => wp.htmlEntities.decodeEntities(linesOf(html).join(" ").replaceAll("<br>", "\n")));
+export function fromSaved(options: Options = {}): Options {
+  return convert(options, (html) => wp.htmlEntities.decodeEntities(html.replaceAll("<br>", "\n")));
 }
 
 function escapeHtml(text: string): string {

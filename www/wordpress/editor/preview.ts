@@ -17,12 +17,11 @@ function defineBeside(sky: HTMLElement | null): void {
 }
 
 export function Preview({ options, onFocus }: { options: Options; onFocus(): void }): ReactElement {
-  const whiteSpace = options.figure?.includes("\n") ? "pre-line" : undefined;
   return createElement("star-well", {
     ...Object.fromEntries(entries(options)),
     ref: defineBeside,
     onFocus,
     tabIndex: -1,
-    style: { display: "block", width: "100%", aspectRatio: "16 / 9", whiteSpace },
+    style: { display: "block", width: "100%", aspectRatio: "16 / 9" },
   });
 }

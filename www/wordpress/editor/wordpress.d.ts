@@ -33,9 +33,10 @@ declare global {
     element: typeof React;
     i18n: { __(text: string, domain: "starwell"): string };
     htmlEntities: { decodeEntities(html: string): string };
+    autop: { autop(text: string): string; removep(html: string): string };
     data: {
       useRegistry(): {
-        select(store: "core/block-editor"): { getBlockAttributes(clientId: string): { options: Options } };
+        select(store: "core/block-editor"): { getBlockAttributes(clientId: string): { options?: Options } };
         dispatch(store: "core/block-editor"): {
           updateBlockAttributes(clientId: string, attributes: { options: Options }): void;
           __unstableMarkLastChangeAsPersistent?(): void;
@@ -43,7 +44,11 @@ declare global {
       };
     };
     blocks: {
-      registerBlockType<Props>(block: { name: string }, settings: { edit: Component<Props>; save(): null }): void;
+      createBlock(name: string, attributes: object): unknown;
+      registerBlockType<Props>(
+        block: { name: string },
+        settings: { edit: Component<Props>; save(): null; transforms: { from: object[] } },
+      ): void;
     };
     blockEditor: {
       useBlockProps(props: React.ComponentProps<"div">): React.ComponentProps<"div">;

@@ -9,7 +9,7 @@ namespace Starwell;
 // phpcs:disable PSR1.Files.SideEffects
 defined('ABSPATH') || exit;
 
-/** What the build took from Starwell's table of options: `names` by each of their spellings, and `defaults`. */
+/** What the build took from Starwell's tables. scripts/lib/wordpress.ts lists it. */
 function table(): array
 {
     static $table;
@@ -38,4 +38,10 @@ function known_options(array $options): array
         unset($known['secret']);
     }
     return $known;
+}
+
+/** A value as the element gets it. */
+function words_of(string $value): string
+{
+    return html_entity_decode(esc_attr($value), ENT_QUOTES | ENT_HTML5, 'UTF-8');
 }

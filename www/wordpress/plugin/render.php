@@ -12,12 +12,13 @@ defined('ABSPATH') || exit;
 /** The size that the sky will have, so that no text moves when the script arrives. */
 const PLACE = 'display: block; width: 100%; aspect-ratio: 16 / 9; overflow: hidden';
 
-/** WordPress would run a shortcode anywhere, even inside an attribute. */
-const BRACKETS = ['[' => '&#091;', ']' => '&#093;'];
+/** Only the browser knows whether a CSS colour is light. This turns pale stars dark on such a background. */
+const DARK_ON_LIGHT = 'mix-blend-mode: difference';
 
 function render_block(array $block): string
 {
-    return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_sky((array) $block['options']));
+    $options = (array) ($block['options'] ?? []);
+    return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_sky($options));
 }
 
 function render_sky(array $given): string
@@ -35,23 +36,24 @@ function render_sky(array $given): string
     foreach ($options as $name => $text) {
         $attributes .= sprintf(' %s="%s"', $name, implode('&#10;', escape_lines($text)));
     }
-    $style = PLACE . (str_contains($options['figure'] ?? '', '<br>') ? '; white-space: pre-line' : '');
     // Without the line break the element may take its words for the sign of an unclosed tag, and warn.
-    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, $style, render_placeholder($options));
+    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, PLACE, render_placeholder($options));
 }
 
 /** Still stars, which show until the sky is painted. The styles are inline, since a sky may arrive with no sheet. */
 function render_placeholder(array $options): string
 {
+    $words_color = color_style('color', 'meteor-color', $options);
     return sprintf(
         '<span style="display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%%; %s">'
-        . '<img src="%s" alt="" onload="%s" style="grid-area: 1 / 1; width: 100%%; height: 100%%; margin: 0">'
+        . '<img src="%s" alt="" onload="%s" style="grid-area: 1 / 1; width: 100%%; height: 100%%; margin: 0; %s">'
         . '<span style="grid-area: 1 / 1; place-self: center; text-align: center; font-size: 1.5em; %s">%s</span>'
         . '</span>',
         color_style('background-color', 'background', $options),
         esc_url(file_url('stars.svg')),
         escape(script_loader()),
-        color_style('color', 'meteor-color', $options),
+        DARK_ON_LIGHT,
+        isset($options['meteor-color']) ? $words_color : "$words_color; " . DARK_ON_LIGHT,
         public_words($options)
     );
 }
@@ -97,15 +99,16 @@ function color_style(string $property, string $name, array $options): string
     return implode('; ', $declarations);
 }
 
-/** The block saves a line break as <br>. A newline in a value is a space, as in any HTML. */
+/** The block saves a line break as <br>. */
 function escape_lines(string $text): array
 {
-    return array_map(__NAMESPACE__ . '\escape', explode('<br>', $text));
+    return array_map(__NAMESPACE__ . '\escape', preg_split('/<br>|\r\n?|\n/', $text));
 }
 
+/** Brackets too, since WordPress would run a shortcode even inside an attribute. */
 function escape(string $text): string
 {
-    return strtr(esc_attr($text), BRACKETS);
+    return strtr(esc_attr($text), ENTITIES);
 }
 
 /** A file's time is its version, so that no cache outlives an update. */

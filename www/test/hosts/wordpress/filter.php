@@ -8,10 +8,10 @@ $_SERVER['HTTP_HOST'] = '127.0.0.1';
 
 require __DIR__ . '/wp-load.php';
 
-function save(string $content, string $user): string
+function save(string $content, string $user, string $filter = 'content_save_pre'): string
 {
     wp_set_current_user(get_user_by('login', $user)->ID);
-    return wp_unslash(apply_filters('content_save_pre', wp_slash($content)));
+    return wp_unslash(apply_filters($filter, wp_slash($content)));
 }
 
 /** As the Author's post, to this user or else to a visitor. */
@@ -29,13 +29,6 @@ function show(string $content, string $user = '', string $function = 'the_conten
     return ob_get_clean();
 }
 
-/** What WordPress's own reader leaves, with none of the plugin's filters. */
-function without_shortcodes(string $content): string
-{
-    $with_tags_guarded = do_shortcodes_in_html_tags($content, true, ['starwell']);
-    return preg_replace('/' . get_shortcode_regex(['starwell']) . '/', '', $with_tags_guarded);
-}
-
 $results = [];
 foreach (json_decode(file_get_contents('php://stdin')) as $typed) {
     $saved = save($typed, 'admin');
@@ -47,7 +40,7 @@ foreach (json_decode(file_get_contents('php://stdin')) as $typed) {
         'shownOfAuthor' => show(save($typed, 'author')),
         'shownToAuthor' => show($saved, 'author'),
         'excerpt' => show($saved, 'author', 'the_excerpt'),
-        'leftByWordPress' => without_shortcodes($typed),
+        'savedExcerpt' => save($typed, 'author', 'excerpt_save_pre'),
     ];
 }
 echo json_encode($results, JSON_THROW_ON_ERROR);

@@ -10,7 +10,7 @@ require __DIR__ . '/wp-load.php';
 
 $content = file_get_contents('php://stdin');
 $results = [];
-foreach (['saving' => 'Starwell\escape_shortcodes', 'showing' => 'Starwell\flatten_shortcodes'] as $step => $filter) {
+foreach (['saving' => 'Starwell\save_shortcodes', 'showing' => 'Starwell\flatten_shortcodes'] as $step => $filter) {
     memory_reset_peak_usage();
     $memory = memory_get_usage();
     $start = microtime(true);

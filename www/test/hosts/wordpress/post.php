@@ -1,7 +1,7 @@
 <?php
 
 /**
- * php post.php [<user>]: publishes what it reads, and prints the post's id.
+ * php post.php [<user>]: publishes the post whose fields it reads as JSON, and prints its id.
  * With a user it is filtered as that user's posts are. With none it is stored as it is.
  */
 
@@ -15,9 +15,8 @@ if (isset($argv[1])) {
     remove_all_filters('content_save_pre');
 }
 
-echo wp_insert_post(wp_slash([
+echo wp_insert_post(wp_slash(json_decode(file_get_contents('php://stdin'), true) + [
     'post_title' => 'A post',
-    'post_content' => file_get_contents('php://stdin'),
     'post_status' => 'publish',
     'post_author' => get_user_by('login', $argv[1] ?? 'author')->ID,
 ]));

@@ -36,6 +36,7 @@ export async function startWordPress() {
 
   const log = join(folder, "debug.log");
   const php = (args, input) => execFileSync("php", args, { cwd: root, input, encoding: "utf8", maxBuffer: Infinity });
+  const insert = (fields, ...user) => php(["post.php", ...user], JSON.stringify(fields));
   return {
     url: href,
     /** Installs the built plugin with no browser. */
@@ -43,8 +44,15 @@ export async function startWordPress() {
       cpSync("dist/wordpress", join(root, "wp-content/plugins/starwell"), { recursive: true });
       php(["activate.php"]);
     },
-    /** Publishes a post's content with no editor, as this user or else unfiltered, and returns its id. */
-    post: (input, ...user) => php(["post.php", ...user], input),
+    /** Deactivates the plugin until `use` is done. */
+    async withoutPlugin(use) {
+      php(["activate.php", "off"]);
+      await use().finally(() => php(["activate.php"]));
+    },
+    /** Publishes a post with these fields and no editor, as this user or else unfiltered, and returns its id. */
+    insert,
+    /** The same for a post's content. */
+    post: (content, ...user) => insert({ post_content: content }, ...user),
     /** What do_shortcode() makes of a text outside any post. */
     shortcode: (input) => php(["shortcode.php"], input),
     /** What saving and showing make of each of these contents. */

@@ -71,6 +71,7 @@ export const TYPOS = {
   "a comma": (words, secret) => `[starwell figure=“${words}”, seed=“7”${secret}]`,
   "no space": (words, secret) => `[starwell figure="${words}"seed=7${secret}]`,
   "no equals sign": (words, secret) => `[starwell figure "${words}"${secret}]`,
+  "a misspelt secret": (words, secret) => `[starwell figure="${words}"${secret && " secrt"} seed=7 folowers=6]`,
   "no closing bracket": (words, secret) => `[starwell seed=7 figure="${words}"${secret}`,
   "a brace": (words, secret) => `[starwell${secret} figure=“${words}”}`,
 };
