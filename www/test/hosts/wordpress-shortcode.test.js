@@ -268,6 +268,11 @@ test("with no closing bracket a shortcode ends where its options end", () => {
   assertReads(['[starwell figrue="Sam" secret and so on', "[1]"], [{ secret: "" }], "and so on [1]");
 });
 
+test("options that run on past what the plugin reads still give one sky", () => {
+  const { shown } = filteredOne(`[starwell ${"seed=7 ".repeat(1000)}]`);
+  assert.deepEqual(read(shown).skies, [{ seed: "7" }]);
+});
+
 test("a sky encloses nothing", () => {
   const skies = [{ seed: "1" }, { seed: "2" }];
   assertReads(["[starwell seed=1]", "One.", "[starwell seed=2]Two.[/starwell]"], skies, "One. Two.");

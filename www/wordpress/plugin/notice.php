@@ -34,7 +34,7 @@ function mistake_in_parts(array $parts): ?string
         if ($name === '' && preg_match('/^([\w-]+)=/', $typed, $option)) {
             return sprintf(__('%s needs a quote at each end, and then a space.', 'starwell'), $option[1]);
         }
-        $mistake = sprintf(__('“%s” is not an option.', 'starwell'), strtok($typed, '= '));
+        $mistake = sprintf(__('“%s” is not an option.', 'starwell'), strtok($typed, '= ') ?: $typed);
         if (!may_mean_secret($parts[$index]) || !isset(read_options($parts)['figure'])) {
             return $mistake;
         }

@@ -59,17 +59,18 @@ function unpaired_tags(string $text): string
     return preg_replace('~<(\w+)[^>]*+></\1>~', '', implode($tags[0]));
 }
 
-/** `$match` has all that WordPress took at 0, the options at 3, and any second bracket at 1 and 6. */
+/** `$match` has all that WordPress took at 0, and any second opening bracket at 1. */
 function run_shortcode($html, $tag, $words, $match)
 {
     if ($tag !== 'starwell' || $html !== false) {
         return $html;
     }
-    // In a template, or a theme's own call of do_shortcode(), WordPress may have taken too much.
-    $flat = flatten_shortcodes($match[0]);
-    if ($flat !== $match[0]) {
-        return do_shortcode($flat);
+    [$taken, $bracket] = $match;
+    // In a template, or a theme's own call of do_shortcode(), WordPress may have taken prose too.
+    $flat = flatten_shortcodes(substr($taken, strlen($bracket)));
+    if (!preg_match('/^\[starwell(?<text>[^]]*)\](?<rest>.*)/s', $flat, $shortcode)) {
+        return $bracket . do_shortcode($flat);
     }
-    $parts = read_parts($match[3]);
-    return $match[1] . render_sky(read_options($parts)) . render_notice($parts) . $match[6];
+    $parts = read_parts($shortcode['text']);
+    return $bracket . render_sky(read_options($parts)) . render_notice($parts) . do_shortcode($shortcode['rest']);
 }
