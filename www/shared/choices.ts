@@ -17,8 +17,9 @@ export type Choice = keyof typeof CHOICES;
 /** The options that make up the well's spring. */
 export const SPRING: readonly OptionName[] = ["spring", "inertia", "predict", "tangent-inertia"];
 
+/** A default is left out, since it changes nothing. */
 function namesOfKind(preset: string, kind: Choice): string[] {
-  return presetWords(preset).filter((name) => CHOICES[kind].includes(name));
+  return presetWords(preset).filter((name) => CHOICES[kind].indexOf(name) > 0);
 }
 
 /** The sky or the weight that a `preset` names last. */
@@ -28,10 +29,7 @@ export function chosen(preset: string, kind: Choice): string {
 
 /** The same `preset` with another sky or weight. There is none if both are the defaults. */
 export function presetWith(preset: string, kind: Choice, choice: string): string | undefined {
-  const namesFor = (each: Choice): string[] => {
-    const names = each === kind ? [choice] : namesOfKind(preset, each);
-    return names.filter((name) => name !== CHOICES[each][0]);
-  };
+  const namesFor = (each: Choice): string[] => namesOfKind(each === kind ? choice : preset, each);
   return [...namesFor("sky"), ...namesFor("weight")].join(" ") || undefined;
 }
 

@@ -1,42 +1,51 @@
-// A file into a picture that is small enough to travel in a snippet. It never leaves the browser.
+// The figure's words and its picture.
 
-import { init, Sky } from "starwell";
-import { pictureMask } from "../../shared/mask.js";
-import { compact, contextOf, readableCanvas } from "../films/canvas.js";
+import { find } from "../dom.js";
+import { notify } from "../notices.js";
+import type { Tuning } from "../tuning/tuning.js";
+import { bindField } from "./field.js";
+import { readPicture } from "./picture.js";
 
-/** A `data:` address of the picture's pixels, and of nothing else that the file holds. */
-export async function readPicture(file: File): Promise<string> {
-  const canvas = readableCanvas();
-  const mask = await maskOf(file);
-  if (await isBlank(mask)) throw new Error(`“${file.name}” is all one colour, so it has no shape to show.`);
-
-  canvas.width = mask.width;
-  canvas.height = mask.height;
-  contextOf(canvas).putImageData(mask, 0, 0);
-  return compact(canvas, ["image/png", "image/webp"]);
+/** `wordsToMend` are those that were refused before the page was left. */
+export function setUpFigure(tuning: Tuning, wordsToMend?: string): void {
+  bindField(tuning, "figure", find<HTMLTextAreaElement>("#figure"), wordsToMend);
+  setUpPicture(tuning);
 }
 
-async function maskOf(file: File): Promise<ImageData> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    return await pictureMask(image);
-  } catch (error) {
-    throw new Error(`“${file.name}” cannot be read as a picture: it ${(error as Error).message}.`);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+/** The words in the field, if they are over the limit. The sky does not have them. */
+export function refusedWords(): string | undefined {
+  const field = find<HTMLTextAreaElement>("#figure");
+  return field.getAttribute("aria-invalid") === "true" ? field.value : undefined;
 }
 
-/** Only a sky can tell. Without WebAssembly any picture is taken. */
-async function isBlank(mask: ImageData): Promise<boolean> {
-  const sky = await init().then(
-    () => new Sky(document.createElement("canvas")),
-    () => undefined,
-  );
-  try {
-    return sky?.figure(mask) === false;
-  } finally {
-    sky?.free();
-  }
+function setUpPicture(tuning: Tuning): void {
+  const chooser = find<HTMLInputElement>("#picture");
+  const choose = find("#choose-picture");
+  const thumbnail = find<HTMLImageElement>("#chosen-picture img");
+  let latest: File | undefined;
+
+  choose.onclick = () => chooser.click();
+  chooser.onchange = async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    latest = file;
+    // So that the same file can be chosen again.
+    chooser.value = "";
+    try {
+      const picture = await readPicture(file);
+      if (file === latest) tuning.adopt({ ...tuning.draft, picture });
+    } catch (error) {
+      notify("picture", (error as Error).message);
+    }
+  };
+  find("#remove-picture").onclick = () => {
+    tuning.adopt({ ...tuning.draft, picture: undefined });
+    choose.focus();
+  };
+  tuning.watch(() => {
+    const { picture } = tuning.draft;
+    notify("picture", "");
+    find("#chosen-picture").hidden = !picture;
+    if (picture && thumbnail.src !== picture) thumbnail.src = picture;
+  });
 }
