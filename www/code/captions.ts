@@ -8,18 +8,28 @@ const PROBLEM_TIME = 8000;
 
 let problemTimer = 0;
 
+/** An option's help shows while it has the focus, or is under the pointer. */
+type Cause = "focus" | "pointer";
+
+const helps = new Map<Cause, [name: string, help: string]>();
+
 function write(caption: HTMLElement, name: string, words: string): void {
   const label = document.createElement("b");
   label.textContent = name;
   caption.replaceChildren(label, ` ${words}`);
 }
 
-export function showHelp(name: string, help: string): void {
+export function showHelp(cause: Cause, name: string, help: string): void {
+  helps.set(cause, [name, help]);
   write(find("#help"), name, help);
 }
 
-export function clearHelp(): void {
-  find("#help").replaceChildren();
+/** The help that the other cause asked for comes back. */
+export function clearHelp(cause: Cause): void {
+  helps.delete(cause);
+  const [other] = helps.values();
+  if (other) write(find("#help"), ...other);
+  else find("#help").replaceChildren();
 }
 
 export function showProblem(name: string, problem: string): void {

@@ -2,6 +2,7 @@
 
 import { type Range, readNumber } from "../shared/read.js";
 import { clearHelp, showHelp, showProblem } from "./captions.js";
+import { followPress } from "./press.js";
 import { type Name, OPTIONS, type Values } from "./values.js";
 
 /** By unit. Any other steps by 0.01. */
@@ -15,9 +16,6 @@ const STEPS_FOR_KEY: Record<string, number> = {
   Home: Number.NEGATIVE_INFINITY,
   End: Number.POSITIVE_INFINITY,
 };
-
-/** px of a drag for each step. A press that moves less is a click. */
-const DRAG_PER_STEP = 4;
 
 export class Field {
   readonly #input = document.createElement("input");
@@ -57,9 +55,11 @@ export class Field {
     input.addEventListener("keydown", (event) => this.#onKey(event));
     input.addEventListener("input", () => this.#onInput());
     input.addEventListener("blur", () => this.#endTyping());
-    slot.addEventListener("pointerdown", (event) => this.#drag(event));
-    for (const type of ["focusin", "pointerenter"]) slot.addEventListener(type, () => showHelp(name, help));
-    for (const type of ["focusout", "pointerleave"]) slot.addEventListener(type, clearHelp);
+    slot.addEventListener("pointerdown", (event) => this.#onPress(event));
+    slot.addEventListener("focusin", () => showHelp("focus", name, help));
+    slot.addEventListener("focusout", () => clearHelp("focus"));
+    slot.addEventListener("pointerenter", () => showHelp("pointer", name, help));
+    slot.addEventListener("pointerleave", () => clearHelp("pointer"));
   }
 
   /** Shows the value in force. */
@@ -107,29 +107,19 @@ export class Field {
     if (typed && problem) showProblem(this.#name, `“${typed}” ${problem}. Using ${this.#input.value}.`);
   }
 
-  #drag(press: PointerEvent): void {
+  #onPress(press: PointerEvent): void {
     if (press.button !== 0) return;
     // A drag must select no text, and raise no keyboard.
     press.preventDefault();
-    const slot = this.#slot;
     const from = this.#values.get(this.#name);
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    let hasMoved = false;
-
-    const onMove = (event: PointerEvent): void => {
-      const steps = Math.trunc((event.clientX - press.clientX) / DRAG_PER_STEP);
-      if (steps !== 0) hasMoved = true;
-      if (hasMoved) this.#step(from, steps);
-    };
-    const onUp = (): void => {
-      if (hasMoved) return;
-      this.#input.focus();
-      this.#input.select();
-    };
-    slot.setPointerCapture(press.pointerId);
-    slot.addEventListener("pointermove", onMove, options);
-    slot.addEventListener("pointerup", onUp, options);
-    slot.addEventListener("lostpointercapture", () => listening.abort(), options);
+    const readersBefore = this.#values.choices.readers.get(this.#name);
+    followPress(this.#slot, press, {
+      onDrag: (steps) => this.#step(from, steps),
+      onGiveUp: () => this.#values.set(this.#name, readersBefore),
+      onClick: () => {
+        this.#input.focus();
+        this.#input.select();
+      },
+    });
   }
 }

@@ -3,6 +3,7 @@
 import { clamp } from "../../shared/clamp.js";
 import type { Context } from "../core/context.js";
 import type { Point } from "./point.js";
+import { type Area, followVisibleArea } from "./visible.js";
 import type { Wells } from "./wells.js";
 
 const KEY = "keyboard";
@@ -21,19 +22,23 @@ const DIRECTIONS: Readonly<Record<string, Point>> = {
 };
 
 /** Returns the function that moves the pointer by the keys that are down. Call it every frame. */
-export function followKeyboard({ host, hostWindow, on }: Context, wells: Wells): (seconds: number) => void {
+export function followKeyboard(context: Context, wells: Wells): (seconds: number) => void {
+  const { host, hostWindow, on } = context;
   /** The directions of the keys that are down. */
   const directions = new Set<Point>();
   let position: Point | undefined;
+  let visibleArea: () => Area;
   /** A click also gives focus, but whoever clicked still expects the arrows to scroll. */
   let wasClicked = false;
 
   const move = (direction: Point, distance: number): void => {
-    const { width, height } = wells.box;
-    const from = position ?? { x: width / 2, y: height / 2 };
+    // Measured afresh for each visit, since the page may have scrolled.
+    if (!position) visibleArea = followVisibleArea(context, wells.box);
+    const from = position ?? { x: wells.box.width / 2, y: wells.box.height / 2 };
+    const { left, top, width, height } = visibleArea();
     position = {
-      x: clamp(from.x + direction.x * distance, 0, width),
-      y: clamp(from.y + direction.y * distance, 0, height),
+      x: clamp(from.x + direction.x * distance, left, left + width),
+      y: clamp(from.y + direction.y * distance, top, top + height),
     };
     wells.point(KEY, position);
   };
