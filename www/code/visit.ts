@@ -34,8 +34,6 @@ export function keepVisit(values: Values, tabs: Tabs): void {
   address.update();
   values.addEventListener("change", keep);
   tabs.addEventListener("change", keep);
-  // A drag or a key has ended, and the reader may leave at once.
-  for (const type of ["pointerup", "click", "keyup"]) addEventListener(type, () => address.updateIfDue());
 }
 
 function load(): Visit | undefined {

@@ -20,7 +20,7 @@ const WHITE: Rgba = [255, 255, 255, 255];
 /** WCAG's ratio. With less, words in stars take an effort to read. */
 const LEAST_FIGURE_CONTRAST = 2;
 
-const INKS = ["star-color", "meteor-color"] as const;
+export const INKS = ["star-color", "meteor-color"] as const;
 
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 
@@ -84,9 +84,15 @@ export function areStarsLost(settings: Settings): boolean {
   return settings.get("stars") !== 0 && isTooFaint(colorOf(settings, "star-color"), groundOf(settings));
 }
 
-/** Whether they are too faint to spell a figure. */
-export function areMeteorsLost(settings: Settings): boolean {
-  return contrast(colorOf(settings, "meteor-color"), groundOf(settings)) < LEAST_FIGURE_CONTRAST;
+/** The colour of a figure's strokes: that of its meteors' hearts, as `src/paint/palette.rs` mixes it. */
+export function heartColor(meteor: Rgba, star: Rgba): Rgba {
+  const mix = (index: 0 | 1 | 2): number => Math.floor((2 * meteor[index] + 3 * star[index]) / 5);
+  return [mix(0), mix(1), mix(2), meteor[3]];
+}
+
+export function isFigureLost(settings: Settings): boolean {
+  const heart = heartColor(colorOf(settings, "meteor-color"), colorOf(settings, "star-color"));
+  return contrast(heart, groundOf(settings)) < LEAST_FIGURE_CONTRAST;
 }
 
 export function isOpaque(settings: Settings): boolean {

@@ -1,14 +1,16 @@
 // The playground. It uses the package's public names, and www/shared.
 
 import { init, type StarWellElement } from "starwell";
+import { askNotToBeIndexed } from "../shared/opening.js";
 import { areStarsLost, colorStage } from "./colors.js";
-import { refusedWords, setUpFigure } from "./controls/figure.js";
 import { setUpLegibility } from "./controls/legibility.js";
+import { setUpPicture } from "./controls/picture.js";
 import { plotSpring } from "./controls/plot.js";
 import { setUpPresets } from "./controls/presets.js";
 import { setUpOptions } from "./controls/rows.js";
 import { setUpSecret } from "./controls/secret.js";
 import { setUpUndo } from "./controls/undo.js";
+import { focusWordsIfAsked, setUpWords } from "./controls/words.js";
 import { find } from "./dom.js";
 import { notify } from "./notices.js";
 import { setUpDownloads } from "./sharing/downloads.js";
@@ -19,9 +21,10 @@ import { keepWork, restoreWork } from "./tuning/address.js";
 import { readLink } from "./tuning/link.js";
 import { Tuning } from "./tuning/tuning.js";
 
+// Any part of a query may be shown: as words, in a snippet, or quoted in a notice.
+if (location.search) askNotToBeIndexed();
 const link = readLink(location);
-const work = restoreWork();
-const tuning = new Tuning(find<StarWellElement>("star-well"), work?.draft ?? link.draft);
+const tuning = new Tuning(find<StarWellElement>("star-well"), restoreWork(link.draft));
 
 tuning.watch(() => {
   const { draft, settings } = tuning;
@@ -32,9 +35,9 @@ tuning.watch(() => {
 setUpPresets(tuning);
 setUpUndo(tuning);
 setUpOptions(tuning);
-setUpFigure(tuning, work?.refusedWords);
-// After the field of words, so that it hears of a change when that field has.
-keepWork(tuning, refusedWords);
+setUpWords(tuning);
+setUpPicture(tuning);
+keepWork(tuning);
 setUpLegibility(tuning);
 setUpSecret(tuning);
 clearOnChange(tuning);
@@ -42,6 +45,7 @@ setUpLinks(tuning);
 setUpSnippet(tuning);
 setUpDownloads(tuning);
 find(".panel").classList.remove("loading");
+focusWordsIfAsked();
 
 // Going back may bring an old history entry, and a browser may empty the fields or fill them with what it remembers.
 addEventListener("popstate", () => tuning.refresh());

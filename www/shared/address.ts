@@ -16,6 +16,18 @@ export class Address {
 
   constructor(presentEntry: () => Entry) {
     this.#presentEntry = presentEntry;
+    // A reload may come straight after any of these. Only a drag or a held key is fast enough to meet the limit.
+    for (const type of ["pointerup", "click", "keyup"]) addEventListener(type, () => this.#updateIfDue());
+    let isKeyHeld = false;
+    for (const type of ["keydown", "keyup"] as const) {
+      addEventListener(type, ({ repeat }) => {
+        isKeyHeld = repeat;
+      });
+    }
+    addEventListener("input", (event) => {
+      const isText = event instanceof InputEvent;
+      if (isText && !isKeyHeld) this.#updateIfDue();
+    });
   }
 
   update(): void {
@@ -37,7 +49,7 @@ export class Address {
     this.#timer = window.setTimeout(() => this.update(), PAUSE);
   }
 
-  updateIfDue(): void {
+  #updateIfDue(): void {
     if (this.#timer !== undefined) this.update();
   }
 }

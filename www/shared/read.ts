@@ -34,7 +34,7 @@ export interface Range {
 const SIDE: Range = { unit: "Pixels", min: 0, max: 100_000 };
 export const LONGEST_FIGURE = 80;
 /** In UTF-16 units. No 80 characters take more, and counting those of a huge text would stall the page. */
-const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 2000;
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
 /** Thousands, lakhs or crores with one separator, which it captures, and perhaps decimals after another. */

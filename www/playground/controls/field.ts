@@ -29,17 +29,13 @@ export function hasTypedText(field: Field): boolean {
   return field.value !== field.defaultValue;
 }
 
-/**
- * The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value.
- * `textToMend` is put in the field as if it had been typed.
- */
-export function bindField(tuning: Tuning, name: Name, field: Field, textToMend?: string): void {
+/** The sky follows the text as it is typed, so leaving the field changes nothing. An empty field is no value. */
+export function bindField(tuning: Tuning, name: Name, field: HTMLInputElement): void {
   const typing = typingIn(field);
   let mistake: Mistake | undefined;
 
   const report = (): void => {
-    const inUse = String(tuning.get(name)) || "none";
-    notify(name, mistake ? `${name}: ${quote(mistake.text)} ${mistake.problem}. Using ${inUse}.` : "");
+    notify(name, mistake ? `${name}: ${quote(mistake.text)} ${mistake.problem}. Using ${tuning.get(name)}.` : "");
     field.setAttribute("aria-invalid", String(Boolean(mistake?.isRefused)));
   };
 
@@ -49,8 +45,8 @@ export function bindField(tuning: Tuning, name: Name, field: Field, textToMend?:
     if (isRefused) tuning.takeBack(typing);
     else tuning.edit(typing, name, value);
     mistake = problem ? { text, problem, isRefused, setting: tuning.settings.get(name) } : undefined;
-    // Half a number or a colour is no mistake yet, but too many words are.
-    if (!mistake || name === "figure") report();
+    // Half a number or a colour is no mistake yet.
+    if (!mistake) report();
   };
   field.oninput = () => take(field.value);
   field.onkeydown = ({ key, isComposing }) => {
@@ -72,16 +68,11 @@ export function bindField(tuning: Tuning, name: Name, field: Field, textToMend?:
     field.value = mistake?.text ?? String(value);
     field.defaultValue = String(value);
   });
-  if (textToMend) {
-    take(textToMend);
-    tuning.endGesture(typing);
-  }
 }
 
-/** What is done to a control by keys is one step, up to a loss of focus, or an Enter that makes no new line. */
+/** What is done to a control by keys is one step, up to a loss of focus or Enter. */
 export function endGestureOnLeaving(tuning: Tuning, gesture: string, control: HTMLElement): void {
   control.addEventListener("blur", () => tuning.endGesture(gesture));
-  if (control instanceof HTMLTextAreaElement) return;
   control.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) tuning.endGesture(gesture);
   });

@@ -1,24 +1,21 @@
 // The warning that the figure may be unreadable, and the buttons that mend it.
 
-import { areMeteorsLost } from "../colors.js";
+import { ON_LIGHT } from "../../generated/options.js";
+import { INKS, isFigureLost } from "../colors.js";
 import { find, write } from "../dom.js";
-import type { Name } from "../table.js";
 import { type Draft, hasFigure, settingsOf, withEdit, without } from "../tuning/draft.js";
 import { illegibleOptions } from "../tuning/legibility.js";
 import type { Tuning } from "../tuning/tuning.js";
 
 const LIST = new Intl.ListFormat("en-GB");
 
-/** It shows on every background on which the default colour is lost. */
-const DARK_EMBER = "#8a4500";
-
 function isLostOnBackground(draft: Draft): boolean {
-  return hasFigure(draft) && areMeteorsLost(settingsOf(draft));
+  return hasFigure(draft) && isFigureLost(settingsOf(draft));
 }
 
-function causes(draft: Draft): Name[] {
+function causes(draft: Draft): string[] {
   const names = illegibleOptions(draft);
-  return isLostOnBackground(draft) ? [...names, "meteor-color"] : names;
+  return isLostOnBackground(draft) ? [...names, "colours"] : names;
 }
 
 /** It is empty if there is nothing to warn of. */
@@ -27,9 +24,12 @@ export function legibilityWarning(draft: Draft, subject = draft.picture ? "the p
   return names.length === 0 ? "" : `Your ${LIST.format(names)} may leave ${subject} unreadable.`;
 }
 
+/** With the least change of colours that shows the figure. The dark ones show wherever the light ones are lost. */
 function suited(draft: Draft): Draft {
-  const atDefaults = without(draft, causes(draft));
-  return isLostOnBackground(atDefaults) ? withEdit(atDefaults, "meteor-color", DARK_EMBER) : atDefaults;
+  const plain = without(draft, illegibleOptions(draft));
+  const tries = [plain, without(plain, ["meteor-color"]), without(plain, INKS)];
+  const dark = INKS.reduce((each, name) => withEdit(each, name, ON_LIGHT[name]), plain);
+  return tries.find((each) => !isLostOnBackground(each)) ?? dark;
 }
 
 export function setUpLegibility(tuning: Tuning): void {
@@ -39,7 +39,7 @@ export function setUpLegibility(tuning: Tuning): void {
     find(next).focus();
   };
   find("#suit-figure").onclick = () => suitAndFocus("#secret");
-  find("#share-suit-figure").onclick = () => suitAndFocus("#copy-link");
+  find("#share-suit-figure").onclick = () => suitAndFocus("#share .copy-link");
 
   tuning.watch(() => {
     const { draft } = tuning;

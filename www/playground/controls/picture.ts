@@ -1,24 +1,11 @@
-// The figure's words and its picture.
+// The figure's picture.
 
 import { find } from "../dom.js";
 import { notify } from "../notices.js";
 import type { Tuning } from "../tuning/tuning.js";
-import { bindField } from "./field.js";
-import { readPicture } from "./picture.js";
+import { readPicture } from "./picture-file.js";
 
-/** `wordsToMend` are those that were refused before the page was left. */
-export function setUpFigure(tuning: Tuning, wordsToMend?: string): void {
-  bindField(tuning, "figure", find<HTMLTextAreaElement>("#figure"), wordsToMend);
-  setUpPicture(tuning);
-}
-
-/** The words in the field, if they are over the limit. The sky does not have them. */
-export function refusedWords(): string | undefined {
-  const field = find<HTMLTextAreaElement>("#figure");
-  return field.getAttribute("aria-invalid") === "true" ? field.value : undefined;
-}
-
-function setUpPicture(tuning: Tuning): void {
+export function setUpPicture(tuning: Tuning): void {
   const chooser = find<HTMLInputElement>("#picture");
   const choose = find("#choose-picture");
   const thumbnail = find<HTMLImageElement>("#chosen-picture img");

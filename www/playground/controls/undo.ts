@@ -20,8 +20,14 @@ export function setUpUndo(tuning: Tuning): void {
     else tuning.undo();
   };
   addEventListener("keydown", (event) => {
-    const isShortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (isShortcut && !isLeftToField(tuning, event.shiftKey)) takeOver(event, event.shiftKey);
+    const { ctrlKey, metaKey, shiftKey, altKey } = event;
+    const key = event.key.toLowerCase();
+    const isZ = (ctrlKey || metaKey) && key === "z";
+    // On a Mac, Command+Y opens the browser's history.
+    const isY = ctrlKey && key === "y";
+    const isRedo = isY || shiftKey;
+    // Windows reports AltGr, which types letters, as Ctrl+Alt.
+    if ((isZ || isY) && !altKey && !isLeftToField(tuning, isRedo)) takeOver(event, isRedo);
   });
   // The browser's own undo, as from its menu, changes the field that was last typed in, wherever the focus is now.
   addEventListener("beforeinput", (event) => {

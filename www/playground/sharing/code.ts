@@ -13,13 +13,16 @@ export function showCode(code: HTMLElement, text: string): void {
   for (const [index, span] of [...code.children].entries()) write(span, parts[index] ?? "");
 }
 
-/** Where there is no clipboard, it selects the text. Returns what to tell the author. */
+/** If the browser will not copy, it selects the text. Returns what to tell the author. */
 export async function copy(code: HTMLElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(code.textContent);
     return "Copied.";
   } catch {
     getSelection()?.selectAllChildren(code);
+    // A page on plain http:// has no `navigator.clipboard`.
+    if (document.execCommand("copy")) return "Copied.";
+    code.scrollIntoView({ block: "nearest" });
     return "Selected, for you to copy.";
   }
 }

@@ -2,7 +2,6 @@
 
 import { writeQuery } from "../../shared/link.js";
 import { asSeen, dependsOnPage, isOpaque, needsLightPage, themeless } from "../colors.js";
-import { refusedWords } from "../controls/figure.js";
 import { find, isChecked, write } from "../dom.js";
 import { notify } from "../notices.js";
 import type { Settings } from "../tuning/draft.js";
@@ -32,18 +31,22 @@ export function setUpLinks(tuning: Tuning): void {
   tuning.watch(show);
   find("#share").addEventListener("change", show);
 
-  keepBackWhileWordsAreRefused(tuning, fullWindow);
+  keepBackWhileWordsAreLong(tuning, fullWindow);
   find("#local-notice").hidden = !IS_LOCAL;
-  find("#send-link").hidden = !navigator.canShare?.({ url: fullWindow.href });
-  onExport(tuning, find("#copy-link"), find("#link-status"), () => copy(linkCode));
-  onExport(tuning, find("#send-link"), find("#link-status"), () => share(fullWindow.href, linkCode));
+  // The link is offered under the words, and again among the other ways.
+  for (const offer of document.querySelectorAll(".link-offer")) {
+    const status = find(".status", offer);
+    find(".send-link", offer).hidden = !navigator.canShare?.({ url: fullWindow.href });
+    onExport(tuning, find(".copy-link", offer), status, () => copy(linkCode));
+    onExport(tuning, find(".send-link", offer), status, () => share(fullWindow.href, linkCode));
+  }
   onExport(tuning, find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
 }
 
 /** The link would open a sky without them. */
-function keepBackWhileWordsAreRefused(tuning: Tuning, link: HTMLAnchorElement): void {
+function keepBackWhileWordsAreLong(tuning: Tuning, link: HTMLAnchorElement): void {
   const keepBack = (event: Event): void => {
-    if (!refusedWords()) return;
+    if (!tuning.draft.longWords) return;
     event.preventDefault();
     find("#figure").focus();
     notify("full window", SHORTEN_WORDS);

@@ -1,7 +1,6 @@
 // The line beside a button that says how its last press went.
 
 import { LONGEST_FIGURE } from "../../shared/read.js";
-import { refusedWords } from "../controls/figure.js";
 import { legibilityWarning } from "../controls/legibility.js";
 import { find, write } from "../dom.js";
 import type { Tuning } from "../tuning/tuning.js";
@@ -30,8 +29,9 @@ export function onPress(button: HTMLElement, status: HTMLElement, task: () => Pr
 /** As `onPress`, for a task that hands out the sky. No sky goes out without the words that are in the field. */
 export function onExport(tuning: Tuning, button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
   onPress(button, status, async () => {
-    if (refusedWords()) return SHORTEN_WORDS;
-    const warning = legibilityWarning(tuning.draft);
+    if (tuning.draft.longWords) return SHORTEN_WORDS;
+    // Beside the words, the warning is in view already.
+    const warning = button.closest("#words") ? "" : legibilityWarning(tuning.draft);
     const outcome = await task();
     return `${outcome} ${warning}`.trim();
   });

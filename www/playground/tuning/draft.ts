@@ -3,7 +3,7 @@
 import type { OptionName } from "../../generated/options.js";
 import { type Choice, decidedBy, presetWith } from "../../shared/choices.js";
 import { presetValues } from "../../shared/presets.js";
-import { isOneOf, SUITED } from "../../shared/read.js";
+import { read, SUITED } from "../../shared/read.js";
 import { DEFAULT_PRESET, type Name, OPTIONS, TUNABLE, type Value } from "../table.js";
 
 export interface Draft {
@@ -25,8 +25,11 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
+/** Values that only repeat a default are left out. */
 export function draftOf(settings: Settings): Draft {
-  return { values: { seed: randomSeed(), ...Object.fromEntries(settings) } };
+  const draft = { values: { seed: randomSeed(), ...Object.fromEntries(settings) } };
+  const needless = TUNABLE.filter((name) => isDefault(draft, name, settings.get(name)));
+  return without(draft, needless);
 }
 
 /** In the order in which a link says them. */
@@ -53,8 +56,14 @@ export function withEdit(draft: Draft, name: Name, value: Value | undefined): Dr
   let kept = isDefault(start, name, value) ? undefined : value;
   // There is always a seed, so that a link gives this sky.
   if (name === "seed") kept ??= randomSeed();
-  const longWords = name === "figure" ? undefined : start.longWords;
-  return { ...start, longWords, values: { ...start.values, [name]: kept } };
+  return { ...start, values: { ...start.values, [name]: kept } };
+}
+
+/** Words as they are typed. */
+export function withWords(draft: Draft, text: string): Draft {
+  const { value, problem } = read("figure", text);
+  if (problem) return { ...draft, longWords: text };
+  return { ...withEdit(draft, "figure", value), longWords: undefined };
 }
 
 /** With no figure, `radius` and `followers` are two ways to set one reach. The one that was edited last holds. */
@@ -67,7 +76,9 @@ function withoutOtherReach(draft: Draft, name: Name, value: Value | undefined): 
 
 function isDefault(draft: Draft, name: Name, value: Value | undefined): boolean {
   const isSuited = hasFigure(draft) && SUITED.includes(name);
-  if (isSuited || isOneOf(name, ALWAYS_KEPT)) return false;
+  if (isSuited || ALWAYS_KEPT.includes(name)) return false;
+  if (name === "preset") return value === DEFAULT_PRESET;
+  if (name === "followers" && draft.values.radius !== undefined) return value === 0;
   return value === (presetValues(presetOf(draft))[name as OptionName] ?? OPTIONS.get(name)?.default);
 }
 

@@ -4,7 +4,7 @@ import type { StarWellElement } from "starwell";
 import { SKY_CHOSEN } from "../../shared/read.js";
 import { camelCase } from "../../shared/spelling.js";
 import { type Name, TUNABLE, type Value } from "../table.js";
-import { type Draft, type Settings, settingsOf, withEdit } from "./draft.js";
+import { type Draft, type Settings, settingsOf, withEdit, withWords } from "./draft.js";
 import { History } from "./history.js";
 
 /** Milliseconds between looks at a value that the sky chooses for itself. */
@@ -80,6 +80,13 @@ export class Tuning {
   /** An edit within a gesture. All up to `endGesture` is one step to undo. */
   edit(gesture: string, name: Name, value: Value | undefined): void {
     this.#history.edit(gesture, (start) => withEdit(start, name, value));
+    this.refresh();
+  }
+
+  /** Like `edit`, for the words. If they grow too long, the sky keeps the last that fit. */
+  write(gesture: string, words: string): void {
+    const draft = withWords(this.draft, words);
+    this.#history.edit(gesture, () => draft);
     this.refresh();
   }
 
