@@ -3,20 +3,21 @@
 import { asColor, parseColor } from "../shared/colors.js";
 import { writeQuery } from "../shared/link.js";
 import { queryFor } from "../shared/opening.js";
-import { read } from "../shared/read.js";
+import { isOneOf, OPTION_NAMES, read } from "../shared/read.js";
 import type { StarWellElement } from "./element/element.js";
 
 const sky = document.querySelector("star-well") as StarWellElement;
 const query = queryFor(sky);
 const words = read("figure", query.get("figure") ?? "").value;
 const isFramed = window.top !== window;
+const isSeeThrough = hasSeeThroughBackground();
 if (isFramed) fitFrame();
 else customElements.whenDefined("star-well").then(fillWindow);
 for (const [name, text] of query) sky.setAttribute(name, text);
 if (words && !query.has("secret")) document.title = String(words);
-if (isSeeThrough()) showWhatIsBehind();
+if (isSeeThrough) showWhatIsBehind();
 
-function isSeeThrough(): boolean {
+function hasSeeThroughBackground(): boolean {
   const background = read("background", query.get("background") ?? "").value;
   if (!background) return false;
   const alpha = parseColor(asColor("background", String(background)))?.[3];
@@ -33,9 +34,8 @@ function showWhatIsBehind(): void {
 
 /** The playground, on the same sky with no words. */
 function offerAnswer(): void {
-  const options = new Map(query).set("seed", String(sky.seed));
-  options.delete("figure");
-  options.delete("secret");
+  const options = new Map([...query].filter(([name]) => name === "preset" || isOneOf(name, OPTION_NAMES)));
+  options.set("seed", String(sky.seed));
   const link = document.querySelector("#answer") as HTMLAnchorElement;
   link.search = writeQuery(options);
   link.hidden = false;
@@ -43,7 +43,8 @@ function offerAnswer(): void {
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
 function fillWindow(): void {
-  if (words) offerAnswer();
+  // A see-through sky lies over something else, such as a stream's video, where nobody could follow a link.
+  if (words && !isSeeThrough) offerAnswer();
 
   const showCursor = async (): Promise<void> => {
     const isReady = await sky.ready;
