@@ -1,4 +1,4 @@
-// The pages of docs/remixing.md, as written. The recipe that edits the Rust runs in slow/remix.test.js.
+// The recipes of docs/remixing.md, as written. The one that edits the Rust runs in slow/remix.test.js.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -7,10 +7,13 @@ import { fingers } from "../support/fingers.js";
 import { eventually, fastForward, host, PHONE, refreshes, visit } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
-const [LINES, MOON] = snippets("docs/remixing.md").filter(({ language }) => language === "html");
+const recipeIn = (wanted) => snippets("docs/remixing.md").find(({ language }) => language === wanted).code;
+const [BARE_SKY] = readFileSync("www/examples/bare-sky.html", "utf8").match(/<canvas.*<\/script>/s);
+const LINES = BARE_SKY.replace("sky.draw();", "$& drawLines();").replace("</script>", `${recipeIn("js")}$&`);
+const MOON = recipeIn("html");
 
 /** After the recipe's first frame. Its clock is stopped, so that the meteors are in the same places on any machine. */
-async function open({ code }, options) {
+async function open(code, options) {
   const page = await visit(host(""), { ...options, before: () => stopClock() });
   await page.route(/starwell\.mjs$/, (route) => route.fulfill({ path: "dist/starwell.mjs" }));
   await page.goto(host(code));
@@ -49,34 +52,30 @@ test("as many lines show in a large sky as in a small one", async () => {
   assert.ok(small > 3 && large > 0.7 * small, String(counts));
 });
 
-const BARE_SKY = { code: readFileSync("www/examples/bare-sky.html", "utf8").match(/<canvas.*<\/script>/s)[0] };
+test("a tap gathers followers for a while, and a scroll keeps none", async () => {
+  const exposed = LINES.replace("</script>", "window.bare = sky</script>");
+  const page = await open(`${exposed}<div style="height:3000px"></div>`, { ...PHONE, deviceScaleFactor: 1 });
+  const wells = () => page.evaluate(() => bare.wells().length / 2);
+  await page.touchscreen.tap(200, 120);
+  await fastForward(page, 0.8, 10);
+  assert.ok((await page.evaluate(() => bare.held)) > 2);
+  await fastForward(page, 0.5, 10);
+  assert.equal(await wells(), 0);
 
-for (const [name, { code }] of Object.entries({ "the recipe with lines": LINES, "bare-sky.html": BARE_SKY })) {
-  test(`in ${name} a tap gathers followers for a while, and a scroll keeps none`, async () => {
-    const exposed = code.replace("</script>", "window.bare = sky</script>");
-    const page = await open({ code: `${exposed}<div style="height:3000px"></div>` }, PHONE);
-    const wells = () => page.evaluate(() => bare.wells().length / 2);
-    await page.touchscreen.tap(200, 120);
-    await fastForward(page, 0.8, 10);
-    assert.ok((await page.evaluate(() => bare.held)) > 2);
-    await fastForward(page, 0.5, 10);
-    assert.equal(await wells(), 0);
-
-    const hand = await fingers(page);
-    await hand.press([200, 200]);
-    await hand.drag([0, -100]);
-    await eventually(() => page.evaluate(() => scrollY > 0));
-    assert.equal(await wells(), 0);
-    assert.deepEqual(page.logs, []);
-  });
-}
+  const hand = await fingers(page);
+  await hand.press([200, 200]);
+  await hand.drag([0, -100]);
+  await eventually(() => page.evaluate(() => scrollY > 0));
+  assert.equal(await wells(), 0);
+  assert.deepEqual(page.logs, []);
+});
 
 for (const [device, options] of [
   ["with a mouse", {}],
-  ["on a phone", PHONE],
+  ["on a phone", { ...PHONE, deviceScaleFactor: 2 }],
 ]) {
   test(`lines join the followers ${device}`, async () => {
-    const page = await open({ code: LINES.code.replace("</script>", "window.bare = sky</script>") }, options);
+    const page = await open(LINES.replace("</script>", "window.bare = sky</script>"), options);
     await (options.hasTouch ? (await fingers(page)).press([200, 120]) : page.mouse.move(200, 120));
     const reds = await page.locator("canvas").evaluate(async (canvas) => {
       // So that nothing else lights the space between two meteors.

@@ -1,84 +1,37 @@
-// Taking a sky away from the playground: snippets, files and pictures.
+// Taking a sky away from the playground. slow/playground-sharing and slow/playground-encoders have more cases.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { countPixels, host, isLit, SITE, screen, someHeld, until, visit } from "../support/harness.js";
+import { countPixels, host, SITE } from "../support/harness.js";
 import {
+  assertTuned,
+  button,
   CLIPBOARD,
-  choose,
   copied,
   download,
-  goTo,
+  filmUnderWay,
   isEmber,
   nightOf,
   open,
   PHONE,
-  PLAYGROUND,
   press,
-  STILL,
   savedPicture,
-  toggle,
-  type,
+  TUNED_IN_GOLD,
 } from "../support/playground.js";
 
-// A CSS comment carries every character that HTML and templates care about.
-const COLOR = 'gold /* "></script><b>&amp; {{ */';
-const TUNED = `?seed=7&preset=elastic&radius=200&spring=0.1&meteor-color=${encodeURIComponent(COLOR)}`;
-
-/** What is copied, and the switches that are on. */
-const SNIPPETS = [
-  ["script and tag"],
-  ["script and tag", "Script inside", "Poster"],
-  ["script and tag", "For MDX"],
-  ["iframe"],
-  ["iframe", "Code tab"],
-];
-
-async function snippetOf(page, what, ...switches) {
-  for (const name of switches) await toggle(page, name);
-  const snippet = await copied(page, what);
-  assert.ok((await page.locator("pre").allTextContents()).includes(snippet), "what is copied is what is shown");
-  for (const name of switches) await toggle(page, name);
-  return snippet;
-}
-
-async function assertTuned(page, address) {
-  const frame = await goTo(page, address);
-  const options = await frame.evaluate(() => [sky.seed, sky.preset, sky.radius, sky.meteorColor]);
-  assert.deepEqual(options, [7, "elastic", 200, COLOR]);
-  await frame.evaluate(() => sky.play());
-  await frame.locator("star-well").hover();
-  await until(frame, someHeld);
-  await frame.evaluate(() => sky.pause());
-  assert.deepEqual([page.logs, await page.locator("b").count()], [[], 0]);
-}
-
-test("each snippet works in a blank page, and holds its place before the script", async () => {
-  const playground = await open(TUNED, CLIPBOARD);
-  const before = await visit("about:blank", { javaScriptEnabled: false });
-  const after = await visit("about:blank", { ...STILL, viewport: { width: 800, height: 600 } });
-  for (const recipe of SNIPPETS) {
-    const snippet = await snippetOf(playground, ...recipe);
-    assert.doesNotMatch(snippet, /{{|\n\n/, `templates and Markdown leave ${recipe} whole`);
-    const address = host(`<main style="width:700px">${snippet}<p>After</p></main>`);
-    await Promise.all([before.goto(address), assertTuned(after, address)]);
-    const [top, finalTop] = await Promise.all([before, after].map((page) => page.getByText("After").boundingBox()));
-    assert.ok(top.y > 390 && Math.abs(top.y - finalTop.y) <= 0.5, `${recipe}: from ${top.y} to ${finalTop.y}`);
+test("the tag and the iframe each give the tuned sky in a blank page", async () => {
+  const page = await open(TUNED_IN_GOLD, CLIPBOARD);
+  for (const snippet of [await copied(page, "script and tag"), await copied(page, "iframe")]) {
+    await assertTuned(page, host(snippet));
   }
-  assert.ok(after.frames().at(-1).url().startsWith(`${SITE}www/code/index.html?`));
 });
 
-test("with the script inside and a poster, the snippet is a whole sky with no other file", async () => {
-  const page = await open("?seed=7", CLIPBOARD);
-  const snippet = await snippetOf(page, "script and tag", "Script inside", "Poster");
-  assert.deepEqual(snippet.match(/(src|href)="(?!data:)/g), null);
-  const [poster] = snippet.match(/<img.*>/);
-  assert.ok(poster.length < 15_000, `${poster.length} bytes`);
-  await page.goto(host(poster));
-  const inFeed = await screen(page.locator("img"));
-  assert.ok(countPixels(inFeed, isLit) > 150 && nightOf(inFeed).every((level) => level < 25));
+test("Save PNG gives the sky, with a well in it", async () => {
+  const picture = await savedPicture(await open());
+  assert.deepEqual([picture.width, picture.height, nightOf(picture)], [1920, 1080, [5, 8, 20]]);
+  assert.ok(countPixels(picture, isEmber) > 300);
 });
 
 test("Share hands the link to the system's sheet, and copies it if that is refused", async () => {
@@ -91,45 +44,19 @@ test("Share hands the link to the system's sheet, and copies it if that is refus
       if (name) throw new DOMException("", name);
     };
   };
-  const page = await open("?seed=7&followers=6", { ...CLIPBOARD, before });
+  const page = await open("?seed=7", { ...CLIPBOARD, before });
   for (const _ of ["shared", "dismissed"]) {
     await press(page, "Share…");
-    assert.equal(await page.locator("#link-status").textContent(), "");
+    assert.equal(await page.locator("#words-status").textContent(), "");
   }
   await press(page, "Share…");
   await page.getByText("Copied.").waitFor();
   const links = await page.evaluate(async () => [shared, await navigator.clipboard.readText()]);
-  assert.deepEqual(links, Array(2).fill(`${SITE}index.html?seed=7&followers=6`));
-});
-
-test("with no clipboard, all of the snippet is selected", async () => {
-  const page = await open("?seed=7", { before: () => delete Navigator.prototype.clipboard });
-  await toggle(page, "Script inside");
-  await press(page, "Copy the script and tag");
-  await page.getByText("Selected, for you to copy.").waitFor();
-  assert.equal(await page.evaluate(() => String(getSelection())), await page.locator("#tag-snippet").textContent());
-});
-
-test("what a button has said goes when the sky changes, and covers nothing", async () => {
-  const page = await open("?seed=7", { ...PHONE, ...CLIPBOARD });
-  const said = async () => (await page.locator(".status").allTextContents()).join("");
-  const covered = () =>
-    page.evaluate(() => {
-      const boxes = (selector) => [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
-      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      return boxes(".status").some((status) => boxes("button").some((button) => meet(status, button)));
-    });
-  for (const act of [() => copied(page, "iframe"), () => download(page, "Save PNG")]) {
-    await act();
-    assert.match(await said(), /^(Copied|Saved)/);
-    assert.equal(await covered(), false);
-    await press(page, "New seed");
-    assert.equal(await said(), "");
-  }
+  assert.deepEqual(links, Array(2).fill(`${SITE}index.html?seed=7`));
 });
 
 test("Download gives the script itself, and one HTML file that works offline", async () => {
-  const page = await open(TUNED);
+  const page = await open(TUNED_IN_GOLD);
   const script = await download(page, "Download starwell.js");
   assert.match(script, /-starwell\.js$/);
   assert.ok(readFileSync(script).equals(readFileSync("dist/starwell.js")));
@@ -138,74 +65,29 @@ test("Download gives the script itself, and one HTML file that works offline", a
   await assertTuned(page, pathToFileURL(html));
 });
 
-test("Save PNG gives each shape, and the same picture on a phone", async () => {
-  const page = await open();
-  const wide = await savedPicture(page);
-  assert.deepEqual([wide.width, wide.height], [1920, 1080]);
-  assert.ok((await savedPicture(await open("?seed=7", { ...PHONE, deviceScaleFactor: 3 }))).data.equals(wide.data));
-
-  await toggle(page, "A well in");
-  assert.ok(countPixels(wide, isEmber) > 300 + countPixels(await savedPicture(page), isEmber));
-  for (const [shape, ...size] of [
-    ["Square", 1080, 1080],
-    ["9:16", 1080, 1920],
+test("a film loads its encoder on first use, outlasts a double tap, and can be cancelled", async () => {
+  const page = await open("?seed=7", PHONE);
+  const encoders = () => page.evaluate(() => [...document.scripts].flatMap(({ src }) => src.match(/-\w+\.js$/) ?? []));
+  page.on("download", () => assert.fail("a cancelled film was saved"));
+  assert.deepEqual(await encoders(), []);
+  for (const [name, cancel] of [
+    ["Save clip", () => press(page, "Cancel")],
+    ["Save GIF", () => page.keyboard.press("Escape")],
   ]) {
-    await choose(page, shape);
-    const { width, height } = await savedPicture(page);
-    assert.deepEqual([width, height], size);
+    await button(page, name).scrollIntoViewIfNeeded();
+    const { x, y } = await button(page, name).boundingBox();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 60, y + 30);
+    await filmUnderWay(page);
+    await cancel();
+    await page.getByText("Cancelled.").waitFor();
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), name);
   }
+  assert.deepEqual(await encoders(), ["-clip.js", "-gif.js"]);
 });
 
-test("colours look the same in the preview and every export, even if they were made under forced colours", async () => {
-  const page = await open("?seed=7", CLIPBOARD);
-  for (const [colors, night, forcedColors = "none"] of [
-    ["background=transparent&star-color=currentColor", [5, 8, 20]],
-    ["background=rgb(0 0 40 / 50%25)", [2, 4, 30], "active"],
-    ["background=transparent&star-color=navy", [255, 255, 255]],
-    ["background=ivory&star-color=currentColor", [255, 255, 240]],
-  ]) {
-    await page.emulateMedia({ forcedColors });
-    await goTo(page, `${PLAYGROUND}?seed=7&meteors=0&${colors}`);
-    const pictures = { preview: await screen(page.locator("star-well")), PNG: await savedPicture(page) };
-    const addresses = {
-      "Full window": await page.locator("#full-window").getAttribute("href"),
-      HTML: pathToFileURL(await download(page, "Download HTML")),
-      tag: host(`<div style="background:pink">${await copied(page, "script and tag")}</div>`),
-      iframe: host(`<div style="background:pink">${await copied(page, "iframe")}</div>`),
-    };
-    await page.emulateMedia({ forcedColors: "none" });
-    for (const [name, address] of Object.entries(addresses)) {
-      await goTo(page, address);
-      pictures[name] = await screen(page);
-    }
-    for (const [name, picture] of Object.entries(pictures)) {
-      const isNight = nightOf(picture).every((level, channel) => Math.abs(level - night[channel]) <= 1);
-      const stars = countPixels(picture, (red, green) => Math.abs(red + green - night[0] - night[1]) > 200);
-      assert.ok(isNight && stars > 100, `${colors}, ${name}: ${nightOf(picture)}, with ${stars} pixels of stars`);
-    }
-  }
-});
-
-test("on request the snippets and the PNG take their colours from the page", async () => {
-  const page = await open("?seed=7&background=transparent&star-color=currentColor", CLIPBOARD);
-  await toggle(page, "Take colours from my page");
-  assert.match(await copied(page, "script and tag"), /star-color="currentColor" background="transparent"/);
-  assert.ok(countPixels(await savedPicture(page), (...color) => color[3] === 0) > 1e6);
-  const darkPage = '<meta name="color-scheme" content="dark"><style>html{background:#400}</style>';
-  await goTo(page, host(darkPage + (await copied(page, "iframe"))));
-  assert.deepEqual(nightOf(await screen(page.locator("iframe"))), [68, 0, 0]);
-});
-
-test("a transparent iframe says what page its stars need, and shows them there", async () => {
-  const page = await open("?seed=7&meteors=0&background=transparent&star-color=currentColor", CLIPBOARD);
-  const notice = page.locator("#iframe-notice");
-  assert.ok(await notice.isHidden());
-  await toggle(page, "Take colours from my page");
-  assert.match(await notice.innerText(), /need a dark page. For a light one, choose a dark star-color/);
-  await type(page, "star-color", "navy");
-  assert.match(await notice.innerText(), /need a light page/);
-  await goTo(page, host(await copied(page, "iframe")));
-  const picture = await screen(page.locator("iframe"));
-  assert.deepEqual(nightOf(picture), [255, 255, 255]);
-  assert.ok(countPixels(picture, (red) => red < 150) > 100);
+test("the encoders keep their licences, and stay out of the other scripts", () => {
+  const text = (name) => readFileSync(`dist/site/dist/${name}.js`, "utf8");
+  assert.match(text("playground-clip"), /^\/\*! Includes mediabunny.*Mozilla Public License/s);
+  assert.match(text("playground-gif"), /^\/\*! Includes gifenc.*Permission is hereby granted/s);
+  for (const name of ["starwell", "playground"]) assert.doesNotMatch(text(name), /GIF89a|mediabunny/i);
 });

@@ -72,7 +72,7 @@ test(
 );
 
 for (const [name, query] of Object.entries({
-  "the galaxy": "preset=galaxy&followers=6",
+  "the galaxy": "preset=galaxy",
   "a greeting": "figure=Happy+New+Year%0ASam",
   "a greeting in the galaxy": "preset=galaxy&figure=Happy+New+Year+2027",
 })) {

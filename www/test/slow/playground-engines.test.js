@@ -98,7 +98,7 @@ testInEngines("the playground", async (browser, t) => {
     await press(LEFT);
     await click("#reset");
     await click("#undo");
-    assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000&followers=0");
+    assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000");
   });
 
   await t.test("Full window and Back keep every field and switch", async () => {

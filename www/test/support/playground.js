@@ -1,8 +1,9 @@
 // The playground, as an author handles it.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { countPixels, PHONE as DENSE_PHONE, painted, SITE, visit } from "./harness.js";
+import { countPixels, PHONE as DENSE_PHONE, groundOf, painted, SITE, someHeld, until, visit } from "./harness.js";
 
 export const PLAYGROUND = "www/playground/index.html";
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -12,6 +13,7 @@ export const PHONE = { ...DENSE_PHONE, deviceScaleFactor: 1 };
 
 /** Reduced motion keeps the sky still, which costs far less. */
 export const STILL = { reducedMotion: "reduce" };
+export const MOVING = { reducedMotion: "no-preference" };
 
 export async function open(query = "?seed=7", options = {}) {
   return painted(await visit(PLAYGROUND + query, { viewport: { width: 900, height: 600 }, ...STILL, ...options }));
@@ -23,21 +25,23 @@ export async function goTo(page, address) {
   return painted(page.frames().at(-1));
 }
 
-/** The same as `open`, with every group of controls unfolded. */
+/** The same as `open`, with the fine controls unfolded. */
 export async function openAll(query, options) {
   const page = await open(query, options);
-  const folded = page.locator("details:not([open]) summary");
-  while (await folded.count()) await folded.first().click();
+  await page.evaluate(() => document.querySelector("details:not([open]) summary")?.click());
   return page;
 }
 
 export const query = (page) => page.evaluate(() => location.search);
+export const words = (page) => page.locator("#figure");
+export const warning = (page) => page.locator("#illegible").textContent();
 export const notices = (page) => page.locator("#notices").innerText();
 export const filmUnderWay = (page) => page.waitForFunction(() => document.querySelector("progress").value > 0);
 export const field = (page, name) => page.locator(`input#${name}`);
 export const slider = (page, name) => page.getByRole("slider", { name, exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).click();
+/** The link's buttons are there twice, and the first are under the words. */
+export const press = (page, name) => button(page, name).first().click();
 export const choose = (page, name) => page.getByRole("radio", { name }).click();
 export const toggle = (page, name) => page.getByRole("checkbox", { name }).click();
 
@@ -45,6 +49,38 @@ export async function type(page, name, text) {
   await field(page, name).selectText();
   await page.keyboard.type(text);
   await page.keyboard.press("Enter");
+}
+
+/** Replaces the words, and leaves the field. Enter makes a new line there. */
+export async function typeWords(page, text) {
+  await words(page).selectText();
+  await page.keyboard.type(text);
+  await words(page).blur();
+}
+
+export async function choosePicture(page, name, mimeType, bytes) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Picture…")]);
+  await chooser.setFiles({ name, mimeType, buffer: Buffer.from(bytes) });
+}
+
+/** A line of words, or the bar, keeps every home within the middle of the sky's height. */
+export const inALine = ({ meteors }) =>
+  meteors.length > 500 && meteors.every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.3);
+
+/** The playground with a picture of a bar. */
+export async function withBar(query) {
+  const bar =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect y="45" width="100" height="10"/></svg>';
+  const page = await open(query, CLIPBOARD);
+  await choosePicture(page, "bar.svg", "image/svg+xml", bar);
+  await until(page, inALine);
+  return page;
+}
+
+/** In any order. */
+export async function assertQuery(page, expected) {
+  const parts = (search) => search.slice(1).split("&").sort();
+  assert.deepEqual(parts(await query(page)), parts(expected));
 }
 
 /** What a Copy button puts on the clipboard. */
@@ -69,14 +105,8 @@ export async function savedPicture(page) {
 }
 
 /** A picture's commonest colour, as `[red, green, blue]`. */
-export function nightOf({ data }) {
-  const counts = new Map();
-  for (let at = 0; at < data.length; at += 4 * 97) {
-    const color = data.subarray(at, at + 3).join();
-    counts.set(color, (counts.get(color) ?? 0) + 1);
-  }
-  const [color] = [...counts].reduce((one, other) => (other[1] > one[1] ? other : one));
-  return color.split(",").map(Number);
+export function nightOf(picture) {
+  return groundOf(picture).split(",").map(Number);
 }
 
 /** The share of a picture's meteors that lie in the middle third of its height. */
@@ -90,3 +120,28 @@ export const isWarm = (red, _, blue) => red > 90 && red > 1.8 * blue;
 
 /** As bright and warm as a held meteor, or the heart of one in a figure. */
 export const isEmber = (red, _, blue) => red > 215 && red > blue + 15;
+
+export async function drag(page, name, share) {
+  await slider(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await slider(page, name).boundingBox();
+  await page.mouse.move(x + 0.1 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + share * width, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+// A CSS comment carries every character that HTML and templates care about.
+const COLOR = 'gold /* "></script><b>&amp; {{ */';
+export const TUNED_IN_GOLD = `?seed=7&preset=elastic&radius=200&spring=0.1&meteor-color=${encodeURIComponent(COLOR)}`;
+
+/** Checks that an address has that sky, and that it runs. */
+export async function assertTuned(page, address) {
+  const frame = await goTo(page, address);
+  const options = await frame.evaluate(() => [sky.seed, sky.preset, sky.radius, sky.meteorColor]);
+  assert.deepEqual(options, [7, "elastic", 200, COLOR]);
+  await frame.evaluate(() => sky.play());
+  await frame.locator("star-well").hover();
+  await until(frame, someHeld);
+  await frame.evaluate(() => sky.pause());
+  assert.deepEqual([page.logs, await page.locator("b").count()], [[], 0]);
+}

@@ -38,7 +38,7 @@ function linkIn(message) {
 function assertArrives(options, [before, after]) {
   const settings = settingsOf(draftOf(new Map(Object.entries(options))));
   const link = PAGE + writeQuery(settings);
-  assert.match(link, /&followers=\d+$/);
+  assert.match(link, /&(seed|wander|followers)=\d+$/);
   const { draft, problems } = readLink(linkIn(before + link + after));
   assert.deepEqual(problems, []);
   assert.deepEqual(settingsOf(draft), settings);

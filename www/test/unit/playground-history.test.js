@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newDraft, settingsOf, withEdit } from "../../playground/tuning/draft.js";
+import { settingsOf, withEdit } from "../../playground/tuning/draft.js";
 import { History } from "../../playground/tuning/history.js";
+
+const FIRST = { values: { seed: 7, followers: 9 } };
 
 const starsOf = (history) => settingsOf(history.present).get("stars");
 
@@ -12,7 +14,7 @@ function drag(history, values, gesture = "slide stars") {
 
 /** A history with a finished gesture for each list of values. */
 function historyOf(...drags) {
-  const history = new History(newDraft(7));
+  const history = new History(FIRST);
   for (const values of drags) {
     drag(history, values);
     history.endGesture();
@@ -64,11 +66,11 @@ test("a new step drops what was undone, and there is nothing beyond either end",
   assert.equal(starsOf(history), 3);
   assert.deepEqual(walk(history, "undo"), [1, undefined]);
   history.undo();
-  assert.deepEqual(history.present, newDraft(7));
+  assert.deepEqual(history.present, FIRST);
 });
 
 test("an edit that is replaced within its gesture leaves no side effect", () => {
   const history = historyOf();
   for (const radius of [5, undefined]) history.edit("type radius", (start) => withEdit(start, "radius", radius));
-  assert.equal(settingsOf(history.present).get("followers"), 6);
+  assert.equal(settingsOf(history.present).get("followers"), 9);
 });

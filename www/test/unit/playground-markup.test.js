@@ -6,9 +6,9 @@ const settings = (values) => new Map(Object.entries(values));
 
 test("the usual snippet is two plain lines", () => {
   assert.equal(
-    scriptAndTag("starwell.js", { settings: settings({ followers: 6 }) }, false),
+    scriptAndTag("starwell.js", { settings: settings({ seed: 7 }) }, false),
     `<script src="starwell.js" defer></script>
-<star-well followers="6" style="display: flow-root; width: 100%; aspect-ratio: 16 / 9"></star-well>`,
+<star-well seed="7" style="display: flow-root; width: 100%; aspect-ratio: 16 / 9"></star-well>`,
   );
 });
 
@@ -28,12 +28,12 @@ test("a secret's picture is hidden before the script, and its poster does not na
   assert.match(scriptAndTag("", { ...secret, poster: "data:,b" }, false), /<img alt="A night sky"/);
 });
 
-test("a blank line in the words leaves none in a snippet, which has the style that keeps it", () => {
+test("a blank line in the words leaves none in a snippet, and needs no style", () => {
   const embed = { settings: settings({ figure: "A\n\nB" }), poster: "data:,b" };
   for (const isForMdx of [false, true]) {
     const snippet = scriptAndTag("starwell.js", embed, isForMdx);
     assert.match(snippet, /figure="A&#10;&#10;B"/);
-    assert.match(snippet, /white-space:( |%20)pre-line/);
+    assert.doesNotMatch(snippet, /white-space/);
     assert.doesNotMatch(snippet, /\n\s*\n/);
   }
 });
@@ -43,4 +43,8 @@ test("a whole page has its words as its title, as text, unless they are a secret
   assert.equal(titleOf({ figure: "</title>&" }), "&#60;/title&#62;&amp;");
   assert.equal(titleOf({ figure: "Ada", secret: true }), "Starwell");
   assert.equal(titleOf({}), "Starwell");
+});
+
+test("a whole page has no link", () => {
+  assert.doesNotMatch(wholePage("", { settings: settings({ figure: "Ada" }) }), /<a\b/);
 });

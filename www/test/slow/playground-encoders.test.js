@@ -1,11 +1,10 @@
-// The clip's and the GIF's encoders, on a few frames. www/test/slow has whole films.
+// The clip's and the GIF's encoders, on a few frames. films.test.js has whole films.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { asFile, assertPlayable, assertStripes, encodeStripes, SHORT_CLIP, SHORT_GIF } from "../support/clips.js";
 import { NEEDS_FFMPEG } from "../support/ffmpeg.js";
-import { button, filmUnderWay, open, PHONE, press } from "../support/playground.js";
+import { button, open, press } from "../support/playground.js";
 
 test("a clip is limited-range BT.709 at level 4.2, and both formats keep their colours", NEEDS_FFMPEG, async (t) => {
   const page = await open();
@@ -13,26 +12,6 @@ test("a clip is limited-range BT.709 at level 4.2, and both formats keep their c
   assertPlayable(clip);
   assertStripes(clip, SHORT_CLIP);
   assertStripes(asFile(t, await page.evaluate(encodeStripes, SHORT_GIF)), SHORT_GIF);
-});
-
-test("a film loads its encoder on first use, outlasts a double tap, and can be cancelled", async () => {
-  const page = await open("?seed=7", PHONE);
-  const encoders = () => page.evaluate(() => [...document.scripts].flatMap(({ src }) => src.match(/-\w+\.js$/) ?? []));
-  page.on("download", () => assert.fail("a cancelled film was saved"));
-  assert.deepEqual(await encoders(), []);
-  for (const [name, cancel] of [
-    ["Save clip", () => press(page, "Cancel")],
-    ["Save GIF", () => page.keyboard.press("Escape")],
-  ]) {
-    await button(page, name).scrollIntoViewIfNeeded();
-    const { x, y } = await button(page, name).boundingBox();
-    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 60, y + 30);
-    await filmUnderWay(page);
-    await cancel();
-    await page.getByText("Cancelled.").waitFor();
-    assert.equal(await page.evaluate(() => document.activeElement.textContent), name);
-  }
-  assert.deepEqual(await encoders(), ["-clip.js", "-gif.js"]);
 });
 
 test("an encoder that is slow to load can be cancelled, and one that fails saves nothing and says so", async () => {
@@ -55,11 +34,4 @@ test("a browser with no video encoder is offered the GIF", async () => {
   const page = await open("?seed=7", { before: () => delete window.VideoEncoder });
   assert.equal(await button(page, "Save clip").count(), 0);
   assert.ok(await page.getByText("A GIF plays the same film.").isVisible());
-});
-
-test("the encoders keep their licences, and stay out of the other scripts", () => {
-  const text = (name) => readFileSync(`dist/site/dist/${name}.js`, "utf8");
-  assert.match(text("playground-clip"), /^\/\*! Includes mediabunny.*Mozilla Public License/s);
-  assert.match(text("playground-gif"), /^\/\*! Includes gifenc.*Permission is hereby granted/s);
-  for (const name of ["starwell", "playground"]) assert.doesNotMatch(text(name), /GIF89a|mediabunny/i);
 });

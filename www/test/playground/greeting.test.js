@@ -1,0 +1,188 @@
+// Writing a greeting and sending it. slow/playground-figures has more cases.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { heartColor } from "../../playground/colors.js";
+import { seal } from "../../shared/sealed.js";
+import {
+  allHome,
+  countPixels,
+  fastForward,
+  fastForwardUntil,
+  painted,
+  SITE,
+  seen,
+  snapshot,
+  stopClock,
+  visit,
+} from "../support/harness.js";
+import {
+  assertQuery,
+  button,
+  CLIPBOARD,
+  choose,
+  choosePicture,
+  copied,
+  field,
+  MOVING,
+  notices,
+  open,
+  PHONE,
+  PLAYGROUND,
+  press,
+  query,
+  STILL,
+  toggle,
+  typeWords,
+  warning,
+  withBar,
+  words,
+} from "../support/playground.js";
+
+test("on a phone a greeting is answered three times on the first screen, where nothing moves", async () => {
+  const before = () => {
+    navigator.canShare = () => true;
+  };
+  const phone = { ...PHONE, ...STILL, ...CLIPBOARD, viewport: { width: 390, height: 664 }, before };
+  const page = await painted(await visit(`index.html?preset=elastic&sealed=${seal("For you")}&seed=7`, phone));
+  await page.getByRole("link", { name: "Write your own" }).tap();
+  await page.waitForURL(`${SITE}${PLAYGROUND}?preset=elastic&seed=7#figure`);
+  await painted(page);
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.id, sky.figure, sky.secret]), [
+    "figure",
+    "",
+    false,
+  ]);
+
+  const places = () =>
+    page.locator("nav a, #words :is(textarea, a, .switch, .buttons button, .status)").evaluateAll((all) => {
+      const boxes = all.map((one) => one.getBoundingClientRect());
+      const isInView = boxes.every(({ top, bottom }) => top >= sky.offsetHeight && bottom <= innerHeight);
+      return { isInView, scrollY, tops: boxes.map(({ top }) => top) };
+    });
+  const first = await places();
+  assert.ok(first.isInView && first.scrollY === 0);
+  for (const greeting of ["Thank you!\nAda 🌙", "A\nB\nC\nD\nE\nF\nG", "x".repeat(80)]) {
+    await words(page).fill(greeting);
+    assert.equal(new URL(await copied(page, "link")).searchParams.get("figure"), greeting);
+    assert.deepEqual(await places(), first);
+  }
+
+  await page.getByRole("link", { name: "The spring" }).tap();
+  const { y } = await page.locator("#plots").boundingBox();
+  assert.ok(y > 252 && y < 500, `the plots are at ${y}`);
+});
+
+test("no typed word is lost to Escape, the limit, a choice, Undo or a reload, and a count shows near the limit", async () => {
+  const page = await open();
+  await stopClock(page);
+  const shown = () =>
+    page.evaluate(() => [figure.value, sky.figure, document.querySelector("#figure-count").textContent]);
+  await words(page).fill("Dear ");
+  await page.keyboard.press("Escape");
+  await words(page).blur();
+  assert.deepEqual(await shown(), ["Dear ", "Dear", ""]);
+
+  const most = "é".repeat(78);
+  await words(page).fill(most);
+  assert.deepEqual(await shown(), [most, most, "2 left"]);
+  await page.keyboard.type("abcde");
+  const over = [`${most}abcde`, `${most}ab`, "3 over"];
+  assert.deepEqual(await shown(), over);
+  await page.locator("#words .copy-link").click();
+  assert.equal(await page.locator("#words-status").textContent(), "First shorten your words to 80 characters.");
+  await choose(page, "elastic");
+  assert.deepEqual(await shown(), over);
+  for (const [keys, expected] of [
+    ["Control+Z", over],
+    ["Control+Z", ["Dear", "Dear", ""]],
+    ["Control+Y", over],
+  ]) {
+    await page.keyboard.press(keys);
+    assert.deepEqual(await shown(), expected, keys);
+  }
+
+  await words(page).press("End");
+  await page.keyboard.insertText("f");
+  await page.reload();
+  assert.deepEqual(await shown(), [`${most}abcdef`, `${most}ab`, "4 over"]);
+  await words(page).fill("Bo");
+  await page.reload();
+  assert.deepEqual(await shown(), ["Bo", "Bo", ""]);
+});
+
+test("the warning judges the colour that is painted, and Suit the figure makes that one show", async () => {
+  const page = await open("?seed=7&figure=A&stars=0&glow=0&background=hotpink&meteor-color=%238a4500");
+  assert.equal(await warning(page), "Your colours may leave it unreadable.");
+  const judged = String(heartColor([0x8a, 0x45, 0x00, 255], [0xf6, 0xf8, 0xff, 255]));
+  await seen(
+    page.locator("star-well"),
+    (picture) => countPixels(picture, (...color) => String(color) === judged) > 100,
+  );
+  await page.locator("#suit-figure").click();
+  assert.equal(await warning(page), "");
+  await assertQuery(page, "?seed=7&figure=A&stars=0&glow=0&background=hotpink");
+});
+
+test("tuning that spoils the words is named beside them, and one step gives it back to the figure", async () => {
+  const page = await open("?seed=7&meteors=150&radius=100&strength=0.02&wander=40&glow=0.5", PHONE);
+  const place = () => field(page, "meteors").evaluate((input) => input.getBoundingClientRect().top + scrollY);
+  const placeBefore = await place();
+  assert.equal(await warning(page), "");
+  assert.equal(await button(page, "Suit the figure").count(), 0);
+
+  await typeWords(page, "Ada");
+  assert.equal(await warning(page), "Your meteors and wander may leave it unreadable.");
+  await toggle(page, "Secret");
+  assert.equal(await warning(page), "Your meteors, radius and strength may leave it unreadable.");
+  assert.equal(await place(), placeBefore, "no control moves");
+
+  const tuned = await query(page);
+  await page.locator("#suit-figure").click();
+  await assertQuery(page, `?seed=7&wander=40&glow=0.5&sealed=${seal("Ada")}`);
+  assert.equal(await warning(page), "");
+  assert.equal(await page.locator(":focus").getAttribute("id"), "secret");
+  await press(page, "Undo");
+  assert.equal(await query(page), tuned);
+});
+
+test("a secret shows whole when it is turned on or its words change, and then hides", async () => {
+  const page = await open("?seed=7&figure=Hello", MOVING);
+  assert.ok(await page.getByText("hidden until a tap reveals it").isVisible());
+  await stopClock(page);
+  for (const act of [() => toggle(page, "Secret"), () => typeWords(page, "Bye")]) {
+    await act();
+    await fastForward(page, 3, 10);
+    const { meteors } = await snapshot(page);
+    assert.ok(meteors.length >= 1200 && meteors.every(({ held }) => held));
+    assert.deepEqual((await fastForwardUntil(page, allHome)).wells, []);
+  }
+  await press(page, "New seed");
+  await fastForward(page, 1, 10);
+  assert.deepEqual((await snapshot(page)).wells, []);
+});
+
+test("a secret is sealed in every address, and opens as a secret", async () => {
+  const page = await open("?seed=7&figure=Hello", CLIPBOARD);
+  await toggle(page, "Secret");
+  assert.match(await copied(page, "script and tag"), /figure="Hello" secret=""/);
+  const link = await copied(page, "link");
+  assert.equal(link, `${SITE}index.html?sealed=SGVsbG8&seed=7`);
+  for (const text of [page.url(), await copied(page, "iframe")]) assert.doesNotMatch(text, /Hello/);
+  await page.goto(link);
+  assert.deepEqual(await page.evaluate(() => [sky.figure, sky.secret]), ["Hello", true]);
+});
+
+test("a bad picture, or too many words, gets a message and loses nothing", async () => {
+  const page = await withBar("?seed=7&figure=Hello");
+  const snippet = await copied(page, "script and tag");
+  await choosePicture(page, "notes.png", "image/png", "no picture");
+  await page.getByText("“notes.png” cannot be read as a picture: it is broken.").waitFor();
+  await choosePicture(page, "blank.png", "image/png", PNG.sync.write(new PNG({ width: 20, height: 20 })));
+  await page.getByText("“blank.png” is all one colour").waitFor();
+  await words(page).fill("x".repeat(81));
+  assert.match(await notices(page), /Your words are over 80 characters/);
+  assert.equal(await page.locator("#tag-snippet").textContent(), snippet);
+  assert.equal(await words(page).inputValue(), "x".repeat(81));
+});
