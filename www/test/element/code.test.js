@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { seal } from "../../shared/sealed.js";
 import { counts, field, linked, middleOf, open, PAGE, STILL, type } from "../support/code-page.js";
 import { fingers } from "../support/fingers.js";
 import {
@@ -125,21 +124,6 @@ test("a scripted pointer visits while the reader is in the code, and the arms co
   await eventually(async () => String(await counts(page)) === "0,120");
   await page.evaluate(() => sky.pause());
   await assertIdle(page);
-});
-
-test("a secret stays one, and the page says that it skips the switch", async () => {
-  const page = await open(`?seed=7&sealed=${seal("miss you")}`);
-  await page.getByText("This sky keeps a secret").waitFor();
-  await fastForward(page, 1, 10);
-  assert.deepEqual((await snapshot(page)).wells, [], "no scripted pointer gives it away");
-  assert.doesNotMatch(await page.locator("body").innerText(), /miss/);
-  assert.equal(await page.locator("meta[name=robots]").getAttribute("content"), "noindex");
-  assert.deepEqual(await linked(page), { seed: "7", sealed: seal("miss you") });
-
-  await page.locator("star-well").hover();
-  const { meteors } = await until(page, someHeld);
-  await eventually(async () => (await counts(page))[1] < meteors.length);
-  assert.equal((await counts(page))[0], 0);
 });
 
 test("`followers` decides the radius, unless the author or the reader gives one, or the preset is `original`", async () => {

@@ -8,7 +8,6 @@ import { fingers } from "../support/fingers.js";
 import {
   allHome,
   assertNear,
-  assertRunning,
   countPixels,
   fastForward,
   fastForwardUntil,
@@ -123,14 +122,6 @@ test("it runs from disk", async () => {
   await page.mouse.move(400, 200);
   assert.equal((await until(page, someHeld)).stars, 50);
   assert.deepEqual(page.logs, []);
-});
-
-test("a first tap in the corner shows the button, and does not press it", async () => {
-  const page = await open("", SPARSE_PHONE);
-  await page.touchscreen.tap(368, 822);
-  await page.waitForFunction(() => sky.controls === "visible");
-  await assertRunning(page);
-  assert.equal(await page.evaluate(() => sky.paused), false);
 });
 
 test("words from the link get a link to answer them, beside the button, and ask not to be indexed", async () => {

@@ -32,19 +32,6 @@ test("the spring comes first of the sliders, and a link unfolds the fine control
   assert.ok((await shown(page)).includes("glow"));
 });
 
-test("keys move a slider and step a field, and a switch is a checkbox", async () => {
-  const page = await openAll();
-  for (const [key, value] of Object.entries({ End: 1, ArrowLeft: 0.99, Home: 0 })) {
-    await slider(page, "tangent-inertia").press(key);
-    const shown = Number(await field(page, "tangent-inertia").inputValue());
-    assert.deepEqual([shown, await page.evaluate(() => sky.tangentInertia)], [value, value]);
-  }
-  await field(page, "stars").press("ArrowUp");
-  await field(page, "spring").press("ArrowDown");
-  await toggle(page, "milky-way");
-  await assertQuery(page, "?seed=7&stars=801&spring=0.039&tangent-inertia=0&milky-way=1");
-});
-
 test("what is shown is what is in force", async () => {
   const page = await openAll("?seed=7&stars=50");
   const states = async () =>

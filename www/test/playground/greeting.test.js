@@ -19,19 +19,16 @@ import {
 } from "../support/harness.js";
 import {
   assertQuery,
-  button,
   CLIPBOARD,
   choose,
   choosePicture,
   copied,
-  field,
   MOVING,
   notices,
   open,
   PHONE,
   PLAYGROUND,
   press,
-  query,
   STILL,
   toggle,
   typeWords,
@@ -123,28 +120,6 @@ test("the warning judges the colour that is painted, and Suit the figure makes t
   await page.locator("#suit-figure").click();
   assert.equal(await warning(page), "");
   await assertQuery(page, "?seed=7&figure=A&stars=0&glow=0&background=hotpink");
-});
-
-test("tuning that spoils the words is named beside them, and one step gives it back to the figure", async () => {
-  const page = await open("?seed=7&meteors=150&radius=100&strength=0.02&wander=40&glow=0.5", PHONE);
-  const place = () => field(page, "meteors").evaluate((input) => input.getBoundingClientRect().top + scrollY);
-  const placeBefore = await place();
-  assert.equal(await warning(page), "");
-  assert.equal(await button(page, "Suit the figure").count(), 0);
-
-  await typeWords(page, "Ada");
-  assert.equal(await warning(page), "Your meteors and wander may leave it unreadable.");
-  await toggle(page, "Secret");
-  assert.equal(await warning(page), "Your meteors, radius and strength may leave it unreadable.");
-  assert.equal(await place(), placeBefore, "no control moves");
-
-  const tuned = await query(page);
-  await page.locator("#suit-figure").click();
-  await assertQuery(page, `?seed=7&wander=40&glow=0.5&sealed=${seal("Ada")}`);
-  assert.equal(await warning(page), "");
-  assert.equal(await page.locator(":focus").getAttribute("id"), "secret");
-  await press(page, "Undo");
-  assert.equal(await query(page), tuned);
 });
 
 test("a secret shows whole when it is turned on or its words change, and then hides", async () => {

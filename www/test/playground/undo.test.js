@@ -3,19 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fastForward, stopClock } from "../support/harness.js";
-import {
-  assertQuery,
-  button,
-  choose,
-  drag,
-  field,
-  goTo,
-  open,
-  press,
-  query,
-  slider,
-  type,
-} from "../support/playground.js";
+import { assertQuery, button, choose, field, goTo, open, press, query, slider } from "../support/playground.js";
 
 const TUNED = "?seed=7&stars=3000&meteors=300&homing=0.2&spring=0.5";
 
@@ -55,33 +43,6 @@ test("a preset, New seed and Reset can each be undone and redone", async () => {
   for (const state of states.slice(1)) {
     await page.keyboard.press("Control+Shift+Z");
     assert.equal(await query(page), state);
-  }
-});
-
-test("Ctrl+Z in a field undoes what is typed there, and then the playground's steps", async () => {
-  const page = await open();
-  const shown = () => Promise.all(["stars", "meteors", "inertia"].map((name) => field(page, name).inputValue()));
-  await type(page, "stars", "2000");
-  const beforeDrag = await shown();
-  await drag(page, "inertia", 0.3);
-  const afterDrag = await shown();
-  await field(page, "meteors").click();
-  await page.keyboard.press("Control+Z");
-  assert.deepEqual(await shown(), beforeDrag);
-  await page.keyboard.press("Control+Shift+Z");
-  assert.deepEqual(await shown(), afterDrag);
-
-  await page.keyboard.press("End");
-  await page.keyboard.type("0");
-  const typed = await shown();
-  for (const [keys, expected] of [
-    ["Control+Z", afterDrag],
-    ["Control+Shift+Z", typed],
-    ["Control+Z", afterDrag],
-    ["Control+Z", beforeDrag],
-  ]) {
-    await page.keyboard.press(keys);
-    assert.deepEqual(await shown(), expected);
   }
 });
 

@@ -5,10 +5,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { seal } from "../../shared/sealed.js";
-import { field, linked, middleOf, open, PAGE, STILL, toPlayground, type } from "../support/code-page.js";
+import { counts, field, linked, middleOf, open, PAGE, STILL, toPlayground, type } from "../support/code-page.js";
 import { fingers } from "../support/fingers.js";
 import {
   assertNear,
+  eventually,
   fastForward,
   host,
   PHONE,
@@ -304,4 +305,19 @@ test("axe-core finds nothing, side by side or in either tab, or in a file", asyn
   await page.getByRole("button", { name: "law.rs" }).click();
   await page.getByText("pub struct Law").waitFor();
   await check();
+});
+
+test("a secret stays one, and the page says that it skips the switch", async () => {
+  const page = await open(`?seed=7&sealed=${seal("miss you")}`);
+  await page.getByText("This sky keeps a secret").waitFor();
+  await fastForward(page, 1, 10);
+  assert.deepEqual((await snapshot(page)).wells, [], "no scripted pointer gives it away");
+  assert.doesNotMatch(await page.locator("body").innerText(), /miss/);
+  assert.equal(await page.locator("meta[name=robots]").getAttribute("content"), "noindex");
+  assert.deepEqual(await linked(page), { seed: "7", sealed: seal("miss you") });
+
+  await page.locator("star-well").hover();
+  const { meteors } = await until(page, someHeld);
+  await eventually(async () => (await counts(page))[1] < meteors.length);
+  assert.equal((await counts(page))[0], 0);
 });

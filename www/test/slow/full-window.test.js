@@ -254,3 +254,11 @@ test("a few follow in any sky, unless its link gives a reach of its own", async 
     assert.equal(await (await painted(page)).evaluate(() => sky.followers), followers, query);
   }
 });
+
+test("a first tap in the corner shows the button, and does not press it", async () => {
+  const page = await open("", SPARSE_PHONE);
+  await page.touchscreen.tap(368, 822);
+  await page.waitForFunction(() => sky.controls === "visible");
+  await assertRunning(page);
+  assert.equal(await page.evaluate(() => sky.paused), false);
+});

@@ -16,6 +16,7 @@ import {
   PLAYGROUND,
   press,
   slider,
+  toggle,
   type,
 } from "../support/playground.js";
 
@@ -116,4 +117,17 @@ test("on a phone a slider answers a drag or a tap, but not a scroll that starts 
   assert.ok((await gesture(0.25)).every((value) => value > 0.2 && value < 0.26));
   assert.deepEqual(await gesture(0.5, 180, 0), [0.95, 0.95]);
   assert.deepEqual(await gesture(0.25, 0, -120), [0.95, 0.95]);
+});
+
+test("keys move a slider and step a field, and a switch is a checkbox", async () => {
+  const page = await openAll();
+  for (const [key, value] of Object.entries({ End: 1, ArrowLeft: 0.99, Home: 0 })) {
+    await slider(page, "tangent-inertia").press(key);
+    const shown = Number(await field(page, "tangent-inertia").inputValue());
+    assert.deepEqual([shown, await page.evaluate(() => sky.tangentInertia)], [value, value]);
+  }
+  await field(page, "stars").press("ArrowUp");
+  await field(page, "spring").press("ArrowDown");
+  await toggle(page, "milky-way");
+  await assertQuery(page, "?seed=7&stars=801&spring=0.039&tangent-inertia=0&milky-way=1");
 });

@@ -7,7 +7,7 @@ import { testInEngines } from "../support/engines.js";
 import { NEEDS_FFMPEG, probe } from "../support/ffmpeg.js";
 
 /** WebDriver's codes. */
-const [ENTER, CONTROL, UP, RIGHT, LEFT] = ["\uE007", "\uE009", "\uE013", "\uE014", "\uE012"];
+const [ENTER, ESCAPE, CONTROL, UP, RIGHT, LEFT] = ["\uE007", "\uE00C", "\uE009", "\uE013", "\uE014", "\uE012"];
 
 /** Real clicks and keys, on the elements that selectors find. */
 function hands({ command, run }) {
@@ -90,14 +90,14 @@ testInEngines("the playground", async (browser, t) => {
     assert.deepEqual([await run(() => sky.preset), await stars()], ["company", ["1000", 1000]]);
   });
 
-  await t.test("presets cost nothing, and Reset can be undone", async () => {
+  await t.test("arrows choose a sky, and each choice and Reset can be undone", async () => {
     await click("[value=sling]");
     await run(() => document.querySelector("[value=night]").focus());
     await press(RIGHT);
     assert.deepEqual(await stars(), ["100000", 100_000]);
     await press(LEFT);
     await click("#reset");
-    await click("#undo");
+    for (let steps = 0; steps < 3; steps++) await click("#undo");
     assert.equal(await run(() => location.search), "?seed=7&preset=sling&stars=1000");
   });
 
@@ -112,6 +112,21 @@ testInEngines("the playground", async (browser, t) => {
     await click("#stars");
     await press(UP);
     assert.deepEqual(await stars(), ["1001", 1001]);
+  });
+
+  await t.test("words outlast Escape and a reload straight after typing, and Ctrl+Y redoes them", async () => {
+    const words = () => run(() => [document.querySelector("#figure").value, sky.figure]);
+    await click("#figure");
+    await press(`Ada${ESCAPE}`);
+    await click("#undo");
+    assert.deepEqual(await words(), ["", ""]);
+    await pressWithControl("y");
+    await click("#figure");
+    await press("m");
+    await command("refresh", {});
+    await until(() => sky.snapshot?.().frames > 0);
+    assert.deepEqual(await words(), ["Adam", "Adam"]);
+    await click("#reset");
   });
 
   await t.test("a snippet with a poster holds its place with no script", async () => {

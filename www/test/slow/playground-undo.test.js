@@ -136,3 +136,30 @@ test("going back within the page leaves the address true", async () => {
   await page.goBack();
   await page.waitForURL(/preset=elastic&seed=7$/);
 });
+
+test("Ctrl+Z in a field undoes what is typed there, and then the playground's steps", async () => {
+  const page = await open();
+  const shown = () => Promise.all(["stars", "meteors", "inertia"].map((name) => field(page, name).inputValue()));
+  await type(page, "stars", "2000");
+  const beforeDrag = await shown();
+  await drag(page, "inertia", 0.3);
+  const afterDrag = await shown();
+  await field(page, "meteors").click();
+  await page.keyboard.press("Control+Z");
+  assert.deepEqual(await shown(), beforeDrag);
+  await page.keyboard.press("Control+Shift+Z");
+  assert.deepEqual(await shown(), afterDrag);
+
+  await page.keyboard.press("End");
+  await page.keyboard.type("0");
+  const typed = await shown();
+  for (const [keys, expected] of [
+    ["Control+Z", afterDrag],
+    ["Control+Shift+Z", typed],
+    ["Control+Z", afterDrag],
+    ["Control+Z", beforeDrag],
+  ]) {
+    await page.keyboard.press(keys);
+    assert.deepEqual(await shown(), expected);
+  }
+});
