@@ -4,8 +4,11 @@ import { LONGEST_FIGURE } from "../../shared/read.js";
 import { legibilityWarning } from "../controls/legibility.js";
 import { find, write } from "../dom.js";
 import type { Tuning } from "../tuning/tuning.js";
+import { IS_LOCAL } from "./site.js";
 
 export const SHORTEN_WORDS = `First shorten your words to ${LONGEST_FIGURE} characters.`;
+
+const LOCAL_WARNING = IS_LOCAL ? "The link works on this computer alone." : "";
 
 /** What it says is about one sky, so it goes when the sky changes. */
 export function clearOnChange(tuning: Tuning): void {
@@ -30,8 +33,8 @@ export function onPress(button: HTMLElement, status: HTMLElement, task: () => Pr
 export function onExport(tuning: Tuning, button: HTMLElement, status: HTMLElement, task: () => Promise<string>): void {
   onPress(button, status, async () => {
     if (tuning.draft.longWords) return SHORTEN_WORDS;
-    // Beside the words, the warning is in view already.
-    const warning = button.closest("#words") ? "" : legibilityWarning(tuning.draft);
+    // Each place shows one of the two warnings already, and its status gives the other.
+    const warning = button.closest("#words") ? LOCAL_WARNING : legibilityWarning(tuning.draft);
     const outcome = await task();
     return `${outcome} ${warning}`.trim();
   });

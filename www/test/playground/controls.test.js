@@ -108,9 +108,9 @@ test("on a phone nothing moves as the page loads, or as a notice comes with a cl
     await eventually(() => page.evaluate(() => performance.getEntriesByType("paint").length));
     await route.continue();
   });
-  await page.goto(`${SITE}${PLAYGROUND}?seed=7&stars=x`);
+  await page.goto(`${SITE}${PLAYGROUND}?stars=x&seed=7#figure`);
   await refreshes(await painted(page), 3);
-  assert.equal(await page.evaluate(() => shift), 0);
+  assert.deepEqual(await page.evaluate(() => [shift, scrollY, document.activeElement.id]), [0, 0, "figure"]);
 
   await field(page, "meteors").fill("12x");
   const place = () => button(page, "Save PNG").evaluate((button) => button.getBoundingClientRect().top + scrollY);

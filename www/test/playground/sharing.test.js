@@ -47,7 +47,7 @@ test("Share hands the link to the system's sheet, and copies it if that is refus
   const page = await open("?seed=7", { ...CLIPBOARD, before });
   for (const _ of ["shared", "dismissed"]) {
     await press(page, "Share…");
-    assert.equal(await page.locator("#words-status").textContent(), "");
+    assert.equal(await page.locator("#words-status").textContent(), "The link works on this computer alone.");
   }
   await press(page, "Share…");
   await page.getByText("Copied.").waitFor();

@@ -157,6 +157,8 @@ test("Ctrl+Z in a field undoes what is typed there, and then the playground's st
     ["Control+Z", afterDrag],
     ["Control+Shift+Z", typed],
     ["Control+Z", afterDrag],
+    ["Control+Y", typed],
+    ["Control+Z", afterDrag],
     ["Control+Z", beforeDrag],
   ]) {
     await page.keyboard.press(keys);
