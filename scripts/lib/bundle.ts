@@ -34,7 +34,7 @@ export async function bundle(entry: string, isDebug: boolean, options: BuildOpti
 /**
  * A call of one function that needs nothing outside itself, and gives the entry's exports. So its text is also the
  * worker's source (see www/src/painter), and its "use strict" stays inside when a host joins it to other files.
- * The wasm comes first: anywhere else it spoils gzip's work on the code, by 1.4 kB or more.
+ * The wasm comes last. Where gzip's blocks mix it with code they pack both badly, which costs over 1 kB if it is first.
  */
 async function wholeScript(entry: string, { packed, shortNames }: Wasm, isDebug: boolean): Promise<string> {
   const code = await bundle(entry, isDebug, {
@@ -45,7 +45,7 @@ async function wholeScript(entry: string, { packed, shortNames }: Wasm, isDebug:
     mangleQuoted: true,
     mangleCache: shortNames,
   });
-  return `(function starwell(){"use strict";const packedWasm="${packed}";${code}return names})();\n`;
+  return `(function starwell(){"use strict";${code}return names;function packedWasm(){return"${packed}"}})();\n`;
 }
 
 export async function buildScripts(wasm: Wasm, isDebug: boolean): Promise<void> {

@@ -3,8 +3,8 @@
 import instantiate, { Sky } from "../../generated/starwell.js";
 import { nextTask } from "../../shared/task.js";
 
-/** Deflated, in base64. It stands at the start of the script: see scripts/lib/bundle.ts. */
-declare const packedWasm: string;
+/** Deflated, in base64. It stands at the end of the script: see scripts/lib/bundle.ts. */
+declare function packedWasm(): string;
 
 let loading: Promise<void> | undefined;
 
@@ -28,7 +28,7 @@ export async function takeTurn(): Promise<void> {
 }
 
 async function load(): Promise<void> {
-  const packed = Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0));
+  const packed = Uint8Array.from(atob(packedWasm()), (character) => character.charCodeAt(0));
   const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
   await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
   isLoaded = true;

@@ -145,7 +145,7 @@ test("`followers` decides the radius, unless the author or the reader gives one,
 });
 
 test("on a phone only a drag sideways changes a number, and a tapped one keeps its help", async () => {
-  const page = await open("", { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const page = await open("", { ...PHONE, reducedMotion: "reduce" });
   await page.getByRole("tab", { name: "Code" }).tap();
   const hand = await fingers(page);
   const swipe = async (name, ...offsets) => {

@@ -26,7 +26,7 @@ import {
 } from "../support/harness.js";
 
 /** No pixel is looked at on it. */
-const SPARSE_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+const SPARSE_PHONE = PHONE;
 
 const open = async (query = "", options = {}) => painted(await visit(`index.html?seed=7&${query}`, options));
 const isWarmGlow = (red, _green, blue) => red > 60 && red > blue + 25;

@@ -190,7 +190,7 @@ test("on the Code tab the scripted well, the keyboard's and the pause button are
 });
 
 test("on the Code tab a finger's well stays in the strip, clear of the finger", async () => {
-  const page = await open("?seed=7", { ...PHONE, deviceScaleFactor: 1 });
+  const page = await open("?seed=7", PHONE);
   await page.getByRole("tab", { name: "Code" }).tap();
   const strip = await page.locator("#sketch").boundingBox();
   const sky = await page.locator("star-well").boundingBox();

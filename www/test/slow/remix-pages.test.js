@@ -38,7 +38,7 @@ test("as many lines show in a large sky as in a small one", async () => {
 
 test("a tap gathers followers for a while, and a scroll keeps none", async () => {
   const exposed = LINES.replace("</script>", "window.bare = sky</script>");
-  const page = await open(`${exposed}<div style="height:3000px"></div>`, { ...PHONE, deviceScaleFactor: 1 });
+  const page = await open(`${exposed}<div style="height:3000px"></div>`, PHONE);
   const wells = () => page.evaluate(() => bare.wells().length / 2);
   await page.touchscreen.tap(200, 120);
   await fastForward(page, 0.8, 10);

@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { countPixels, PHONE as DENSE_PHONE, groundOf, painted, SITE, someHeld, until, visit } from "./harness.js";
+import { countPixels, groundOf, PHONE, painted, SITE, someHeld, until, visit } from "./harness.js";
 
 export const PLAYGROUND = "www/playground/index.html";
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** With fewer pixels to paint, since the panel is what is tested. */
-export const PHONE = { ...DENSE_PHONE, deviceScaleFactor: 1 };
+export { PHONE };
 
 /** Reduced motion keeps the sky still, which costs far less. */
 export const STILL = { reducedMotion: "reduce" };
