@@ -43,6 +43,11 @@ impl Area {
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
+    #[inline(always)]
+    pub fn contains(self, x: u32, y: u32) -> bool {
+        (self.top..self.bottom).contains(&y) && (self.left..self.right).contains(&x)
+    }
+
     pub fn width(self) -> u32 {
         self.right - self.left
     }

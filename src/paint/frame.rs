@@ -82,7 +82,11 @@ impl Frame {
         ]);
         for well in &world.wells {
             let center = well.position_at(carry).scale(view.scale);
-            numbers.extend_from_slice(&[center.x, center.y, well.halo.level() * world.options[Setting::Glow]]);
+            numbers.extend_from_slice(&[
+                center.x,
+                center.y,
+                well.halo.level() * world.options[Setting::Glow],
+            ]);
         }
         // A hint looks like a faint well. It shows at any `glow`, since nothing else tells of a secret.
         let middle = world.flock.room.within(world.size).center.scale(view.scale);

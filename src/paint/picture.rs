@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Frame, Raster, Scene, View};
+use super::{Frame, Raster, Scene, View, palette::Rgba};
 use crate::sim::World;
 
 /// Paints worlds into a buffer of pixels. It keeps that, and the stars, from one frame to the next.
@@ -11,6 +11,7 @@ pub struct Picture {
     frame: Frame,
     scene: Scene,
     raster: Raster,
+    buffer: Vec<Rgba>,
 }
 
 impl Picture {
@@ -20,10 +21,11 @@ impl Picture {
     ///
     /// If there is no memory for it.
     pub fn paint(&mut self, world: &World, view: View) -> &[u8] {
-        let Self { frame, scene, raster } = self;
+        let Self { frame, scene, raster, buffer } = self;
         frame.take(world, view, true);
-        let pixels = scene.show_whole(frame).and_then(|area| raster.paint(scene, area));
-        pixels.expect("memory for a picture")
+        let painted = scene.show_whole(frame).and_then(|area| raster.paint(scene, area, buffer));
+        painted.expect("memory for a picture");
+        buffer.as_flattened()
     }
 }
 

@@ -1,9 +1,9 @@
 //! Marks into a buffer of pixels, as a 2D canvas would paint them.
 
-use super::Area;
 use super::blend::{cover, over};
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff, veil_falloff};
 use super::palette::{Ink, Palette, Rgba};
+use super::{Area, Frame};
 use crate::sim::Vec2;
 
 /// Entries in a glow's table. With this many, the steps at the heart of a halo are under one shade in 100.
@@ -11,16 +11,35 @@ const GLOW_STEPS: usize = 4096;
 
 pub struct Pixels<'a> {
     /// The rows of `area`. It starts empty, and grows as marks need it.
-    pub buffer: &'a mut Vec<Rgba>,
-    pub area: Area,
+    buffer: &'a mut Vec<Rgba>,
+    area: Area,
     /// What lies under the marks: the rows of the whole view, or one row that repeats.
-    pub ground: &'a [Rgba],
-    pub ground_width: u32,
-    pub palette: Palette,
-    pub shadings: &'a Shadings,
+    ground: &'a [Rgba],
+    ground_width: u32,
+    palette: Palette,
+    shadings: &'a Shadings,
 }
 
-impl Pixels<'_> {
+impl<'a> Pixels<'a> {
+    /// A painter of one area of a frame. It leaves out what falls elsewhere.
+    pub fn new(
+        buffer: &'a mut Vec<Rgba>,
+        area: Area,
+        ground: &'a [Rgba],
+        frame: &Frame,
+        shadings: &'a Shadings,
+    ) -> Self {
+        buffer.clear();
+        Self {
+            buffer,
+            area,
+            ground,
+            ground_width: frame.view().width,
+            palette: Palette::new(frame),
+            shadings,
+        }
+    }
+
     /// Lays the ground in the rows that no mark has reached.
     pub fn finish(mut self) {
         self.lay_ground(self.area.pixels() - 1);
@@ -128,6 +147,9 @@ impl Pixels<'_> {
 impl Painter for Pixels<'_> {
     #[inline(always)]
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
+        if !self.area.contains(x, y) {
+            return;
+        }
         let color = self.palette.color(ink);
         let pixel = &mut self.row(x, y, 1)[0];
         *pixel = over(color, cover(color, alpha), *pixel);
@@ -184,7 +206,6 @@ fn least(one: f32, other: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::View;
-    use crate::paint::Frame;
 
     #[test]
     fn a_small_dot_gives_the_same_light_wherever_it_falls() {
@@ -194,14 +215,8 @@ mod tests {
         frame.take(&world, View::new(&world, 1.0), true);
         for shift in 0..10 {
             let mut buffer = Vec::new();
-            let mut pixels = Pixels {
-                buffer: &mut buffer,
-                area: frame.view().area(),
-                ground: &[[0; 4]; 8],
-                ground_width: 8,
-                palette: Palette::new(&frame),
-                shadings: &Shadings::default(),
-            };
+            let shadings = Shadings::default();
+            let mut pixels = Pixels::new(&mut buffer, frame.view().area(), &[[0; 4]; 8], &frame, &shadings);
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
             let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();

@@ -1,9 +1,16 @@
 //! A scene into pixels, with the memory to paint the next.
+//!
+//! The pixels go into the caller's buffer, which holds nothing from one call to the next. So many skies can share one.
+//! A sky has buffers of its own size only for a haze, and for stars that are too many to paint again for each part.
 
 use super::palette::{Ink, Palette, Rgba};
 use super::pixels::{Pixels, Shadings};
 use super::{Area, Scene, haze::Haze};
 use crate::memory::{OutOfMemory, filled, room_for};
+use crate::options::Setting;
+
+/// Up to this many stars, painting them again for each part of a frame is no slower than keeping their pixels.
+const MOST_REPAINTED_STARS: f64 = 15_000.0;
 
 /// It serves one scene.
 #[derive(Clone, Default)]
@@ -11,37 +18,51 @@ pub struct Raster {
     made_for: Option<Inputs>,
     /// What never moves: a row of the background, or the whole of a galaxy's haze.
     ground: Vec<Rgba>,
-    /// The ground with the back of the scene on it, so that a part of a frame need not paint its stars again.
+    /// The ground with the stars and the veil on it, if the stars are many.
     back: Vec<Rgba>,
     /// The scene's count of whole frames when `back` was painted.
     back_of: u64,
-    /// The area that was last painted.
-    buffer: Vec<Rgba>,
     shadings: Shadings,
 }
 
-/// All that the ground depends on.
+/// All that its buffers depend on.
 #[derive(Clone, Copy, PartialEq)]
 struct Inputs {
     whole: Area,
     palette: Palette,
     haze: Option<Haze>,
+    keeps_back: bool,
 }
 
 impl Raster {
-    /// An area of the scene, in rows of RGBA bytes that are not premultiplied.
-    pub fn paint(&mut self, scene: &Scene, area: Area) -> Result<&[u8], OutOfMemory> {
+    /// Fills `buffer` with the rows of an area of the scene. They are not premultiplied.
+    pub fn paint(&mut self, scene: &Scene, area: Area, buffer: &mut Vec<Rgba>) -> Result<(), OutOfMemory> {
         let frame = &scene.frame;
-        let inputs =
-            Inputs { whole: frame.view().area(), palette: Palette::new(frame), haze: Haze::of(frame) };
+        let whole = frame.view().area();
+        let palette = Palette::new(frame);
+        let keeps_back = frame[Setting::Stars] > MOST_REPAINTED_STARS;
+        let inputs = Inputs { whole, palette, haze: Haze::of(frame), keeps_back };
         if self.made_for != Some(inputs) {
             self.start_afresh(scene, inputs)?;
         }
-        if self.back_of != scene.wholes {
-            self.paint_back(scene, inputs);
+        make_room(buffer, whole)?;
+
+        let Self { ground, back, back_of, shadings, .. } = self;
+        if keeps_back && *back_of != scene.wholes {
+            let mut pixels = Pixels::new(back, whole, ground, frame, shadings);
+            scene.paint_back(&mut pixels);
+            pixels.finish();
+            *back_of = scene.wholes;
         }
-        self.paint_front(scene, inputs, area);
-        Ok(self.buffer.as_flattened())
+
+        let below = if keeps_back { back } else { ground };
+        let mut pixels = Pixels::new(buffer, area, below, frame, shadings);
+        if !keeps_back {
+            scene.paint_back(&mut pixels);
+        }
+        scene.paint_front(&mut pixels);
+        pixels.finish();
+        Ok(())
     }
 
     fn start_afresh(&mut self, scene: &Scene, inputs: Inputs) -> Result<(), OutOfMemory> {
@@ -51,40 +72,21 @@ impl Raster {
             Some((haze, galaxy)) => haze.pixels(galaxy, &scene.frame.view())?,
             None => filled(inputs.palette.color(Ink::NIGHT), inputs.whole.width() as usize)?,
         };
-        self.back = room_for(inputs.whole.pixels())?;
-        self.buffer = room_for(inputs.whole.pixels())?;
+        if inputs.keeps_back {
+            self.back = room_for(inputs.whole.pixels())?;
+        }
         self.shadings = Shadings::new();
         self.made_for = Some(inputs);
         Ok(())
     }
+}
 
-    fn paint_back(&mut self, scene: &Scene, Inputs { whole, palette, .. }: Inputs) {
-        self.back.clear();
-        let mut pixels = Pixels {
-            buffer: &mut self.back,
-            area: whole,
-            ground: &self.ground,
-            ground_width: whole.width(),
-            palette,
-            shadings: &self.shadings,
-        };
-        scene.paint_stars(&mut pixels);
-        scene.paint_veil(&mut pixels);
-        pixels.finish();
-        self.back_of = scene.wholes;
+/// Lets a buffer hold an area. What it held may be lost.
+fn make_room(buffer: &mut Vec<Rgba>, area: Area) -> Result<(), OutOfMemory> {
+    if buffer.capacity() < area.pixels() {
+        // Here too the old pixels go first.
+        *buffer = Vec::new();
+        *buffer = room_for(area.pixels())?;
     }
-
-    fn paint_front(&mut self, scene: &Scene, Inputs { whole, palette, .. }: Inputs, area: Area) {
-        self.buffer.clear();
-        let mut pixels = Pixels {
-            buffer: &mut self.buffer,
-            area,
-            ground: &self.back,
-            ground_width: whole.width(),
-            palette,
-            shadings: &self.shadings,
-        };
-        scene.paint_front(&mut pixels);
-        pixels.finish();
-    }
+    Ok(())
 }

@@ -53,12 +53,13 @@ impl Scene {
         &self.starfield.stars
     }
 
-    /// They come first, and change only with a whole frame.
-    pub fn paint_stars(&self, painter: &mut impl Painter) {
+    /// The stars and the veil. They come first, and change only with a whole frame.
+    pub fn paint_back(&self, painter: &mut impl Painter) {
         stars::paint(self.stars(), &self.frame, painter);
+        self.paint_veil(painter);
     }
 
-    /// It lies over the stars, and changes only with a whole frame.
+    /// For a painter that has the stars already.
     pub fn paint_veil(&self, painter: &mut dyn Painter) {
         if let Some(veil) = self.veil {
             painter.mark(veil);
@@ -109,7 +110,8 @@ mod tests {
             let mut frame = Frame::default();
             let mut scene = Scene::default();
             let mut raster = Raster::default();
-            let mut shown = vec![0; 4 * 400 * 200];
+            let mut buffer = Vec::new();
+            let mut shown = vec![[0; 4]; 400 * 200];
             let mut repainted = 0;
             for count in 0..300 {
                 match count {
@@ -122,16 +124,17 @@ mod tests {
                     if count % 4 == 0 { scene.show_whole(&frame).ok() } else { scene.show_fast(&frame) };
                 if let Some(area) = area {
                     repainted += area.pixels();
-                    let rows = raster.paint(&scene, area).unwrap().chunks(4 * area.width() as usize);
-                    for (y, row) in (area.top..).zip(rows) {
-                        shown[4 * (y * 400 + area.left) as usize..][..row.len()].copy_from_slice(row);
+                    raster.paint(&scene, area, &mut buffer).unwrap();
+                    for (y, row) in (area.top..).zip(buffer.chunks(area.width() as usize)) {
+                        shown[(y * 400 + area.left) as usize..][..row.len()].copy_from_slice(row);
                     }
                 }
                 if count % 25 == 24 {
                     // What it kept must not matter.
                     raster = Raster::default();
                 }
-                assert!(shown == raster.paint(&scene, view.area()).unwrap(), "{preset}, {count}");
+                raster.paint(&scene, view.area(), &mut buffer).unwrap();
+                assert!(shown == buffer, "{preset}, {count}");
             }
             assert!((76..225).contains(&(repainted / (400 * 200))), "{preset}");
         }

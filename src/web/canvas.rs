@@ -1,12 +1,20 @@
 //! Frames onto a 2D canvas: through the GPU where that pays, or else as pixels or as a call for each mark.
 
+use std::cell::Cell;
+
 use js_sys::Error;
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::{brush::Brush, context::context_of, gpu::Gpu, paints::Paints};
 use crate::memory::OutOfMemory;
-use crate::paint::{Area, Field, Frame, Raster, Scene, View, palette::Palette};
+use crate::paint::palette::{Palette, Rgba};
+use crate::paint::{Area, Field, Frame, Raster, Scene, View};
+
+thread_local! {
+    /// `putImageData` is done with its pixels when it returns, so all the skies of a thread paint in one buffer.
+    static BUFFER: Cell<Vec<Rgba>> = const { Cell::new(Vec::new()) };
+}
 
 /// Whose canvas it is.
 #[derive(Clone, Copy, PartialEq)]
@@ -126,10 +134,13 @@ impl Canvas {
     }
 
     fn paint_pixels(&mut self, area: Area) -> Result<(), JsValue> {
-        let pixels = self.raster.paint(&self.scene, area)?;
+        let mut buffer = BUFFER.take();
+        self.raster.paint(&self.scene, area, &mut buffer)?;
         // The ImageData is a window on wasm's memory, which can move: it must not be kept.
-        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), area.width())?;
-        self.context.put_image_data(&image, area.left.into(), area.top.into())
+        let image = ImageData::new_with_u8_clamped_array(Clamped(buffer.as_flattened()), area.width())?;
+        self.context.put_image_data(&image, area.left.into(), area.top.into())?;
+        BUFFER.set(buffer);
+        Ok(())
     }
 
     fn paint_calls(&mut self, area: Area) -> Result<(), JsValue> {
@@ -140,7 +151,7 @@ impl Canvas {
             self.paints = Paints::new(palette);
         }
         let mut brush = Brush::new(&self.context, &mut self.paints, frame.view(), area);
-        self.scene.paint_stars(&mut brush);
+        self.scene.paint_back(&mut brush);
         self.scene.paint_front(&mut brush);
         Ok(())
     }
