@@ -3,8 +3,8 @@
 import { FIGURE_BOX } from "../../generated/options.js";
 import type { Context } from "../core/context.js";
 
-/** A sky within a viewport's length of being seen keeps its pixels. */
-const NEAR = { rootMargin: "100%", scrollMargin: "100%" };
+/** A sky keeps its pixels within one length of the viewport, and of each box that scrolls it. */
+const NEAR = "100%";
 
 /** The box that a figure is fitted in: its centre and its size, as shares of the sky. */
 export interface Room {
@@ -55,7 +55,9 @@ export class Surface {
       crossings.observe(stage);
       onEnd(() => crossings.disconnect());
     };
-    watch("isNear", NEAR);
+    // `scrollMargin` widens the viewport too, so `rootMargin` beside it would make that four lengths.
+    const hasScrollMargin = "scrollMargin" in IntersectionObserver.prototype;
+    watch("isNear", hasScrollMargin ? { scrollMargin: NEAR } : { rootMargin: NEAR });
     watch("isOnScreen", {});
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
