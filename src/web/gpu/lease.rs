@@ -1,6 +1,12 @@
 //! The one device that the skies of a thread share: who may use it, and when it is opened and ended.
 //!
-//! A page may have only a few contexts, and a new one can evict another's. So ours ends soon after its last lease.
+//! A page may have 16 contexts, 8 on Android, and its frames of the same site share them. A new one evicts the oldest,
+//! which may be the page's own. So ours ends soon after its last lease, and a later sky opens another.
+//!
+//! WebKit differs in two ways:
+//! - Ending a context frees no slot. So a thread opens only one, and keeps it.
+//! - In some versions, drawing on a WebGL canvas changes a copy that was taken of it. So it serves one sky at a time,
+//!   and its pixels are given back before the next sky draws.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -17,7 +23,7 @@ const LINGERING: u32 = 3000;
 
 thread_local! {
     static SHARED: RefCell<Option<Rc<Device>>> = const { RefCell::new(None) };
-    /// 0 once the browser has refused, so that it is not asked again.
+    /// At 0 no device is opened any more.
     static LOSSES_LEFT: Cell<u8> = const { Cell::new(MOST_LOSSES) };
 }
 
@@ -31,7 +37,7 @@ impl Lease {
     /// `None` if there is no device for this sky.
     pub fn new() -> Option<Self> {
         let device = shared()?;
-        if device.canvas.has_skies() && !can_share() {
+        if device.canvas.has_skies() && is_webkit() {
             return None;
         }
         device.gl.cancel_end();
@@ -56,10 +62,8 @@ impl Drop for Lease {
         device.canvas.shrink();
         if device.is_lost() {
             count_loss(device);
-        } else if !can_share() {
-            SHARED.set(None);
         } else if !device.canvas.has_skies() {
-            device.gl.end_after(LINGERING);
+            linger(device);
         }
     }
 }
@@ -74,12 +78,6 @@ pub fn open_ahead() {
     shared();
 }
 
-/// In some versions of WebKit, drawing on a WebGL canvas changes a copy that was taken of it earlier.
-/// So there a device serves one sky, and ends with it.
-fn can_share() -> bool {
-    !is_webkit()
-}
-
 fn living() -> Option<Rc<Device>> {
     SHARED.with_borrow(Option::clone).filter(|device| !device.is_lost())
 }
@@ -87,15 +85,22 @@ fn living() -> Option<Rc<Device>> {
 /// The living device, or else a new one.
 fn shared() -> Option<Rc<Device>> {
     if would_open() {
-        match Device::open() {
-            Some(device) => {
-                device.gl.end_after(LINGERING);
-                SHARED.set(Some(Rc::new(device)));
-            }
-            None => LOSSES_LEFT.set(0),
+        let device = Device::open();
+        if device.is_none() || is_webkit() {
+            LOSSES_LEFT.set(0);
         }
+        let device = device?;
+        linger(&device);
+        SHARED.set(Some(Rc::new(device)));
     }
     living()
+}
+
+/// Ends a device that has no sky, unless one comes soon.
+fn linger(device: &Device) {
+    if !is_webkit() {
+        device.gl.end_after(LINGERING);
+    }
 }
 
 /// It counts once, however many skies had the device.
