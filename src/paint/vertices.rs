@@ -2,7 +2,7 @@
 
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff, veil_falloff};
 use super::stars::{self, Look, has_bloom};
-use super::{Frame, Scene, palette::Ink};
+use super::{Frame, Scene, View, palette::Ink};
 use crate::memory::{OutOfMemory, room_for};
 use crate::options::Setting;
 use crate::sim::{Star, Vec2};
@@ -89,6 +89,14 @@ impl Painter for Points {
 pub struct Quads(Vec<Quad>);
 
 impl Quads {
+    /// One square that covers the whole view.
+    pub fn covering(view: View) -> Self {
+        let radius = view.width.max(view.height).into();
+        let mut quads = Self::default();
+        quads.mark(Mark { shape: Shape::Square, center: Vec2::ZERO, radius, ink: Ink::NIGHT, alpha: 1.0 });
+        quads
+    }
+
     /// Becomes those of the scene as it is now.
     pub fn take(&mut self, scene: &Scene) {
         self.0.clear();

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::program::{Program, link};
-use super::source::{HAZE_FRAGMENT, HAZE_VERTEX, MARK_FRAGMENT, QUAD_VERTEX, STAR_VERTEX};
+use super::source::{HAZE_FRAGMENT, MARK_FRAGMENT, QUAD_VERTEX, STAR_VERTEX};
 use super::{hardware::Context, hidden_canvas::HiddenCanvas, objects::Texture};
 use crate::paint::vertices::{WIDEST_POINT, curves};
 use crate::web::context::property;
@@ -31,7 +31,7 @@ impl Device {
         // The least and the most. It is a typed array in some browsers, and a plain one in Firefox.
         let point_sizes = gl.get_parameter(Gl::ALIASED_POINT_SIZE_RANGE).ok()?;
         // All three are started before any is waited for, so that a browser can compile them side by side.
-        let haze = link(&gl, HAZE_VERTEX, HAZE_FRAGMENT)?;
+        let haze = link(&gl, QUAD_VERTEX, HAZE_FRAGMENT)?;
         let stars = link(&gl, STAR_VERTEX, MARK_FRAGMENT)?;
         let quads = link(&gl, QUAD_VERTEX, MARK_FRAGMENT)?;
         let curves = curves();

@@ -72,7 +72,7 @@ impl Drawing {
             self.clear([0.0; 4]);
             map.bind();
             haze.select(gl, frame);
-            gl.draw_arrays(Gl::TRIANGLES, 0, 3);
+            self.draw_quads(&Quads::covering(view));
         } else {
             self.clear(Palette::new(frame).premultiplied()[usize::from(Ink::NIGHT.0)]);
         }
@@ -83,7 +83,13 @@ impl Drawing {
         gl.draw_arrays(Gl::POINTS, 0, self.point_count as i32);
 
         quads.select(gl, frame);
-        for (index, (count, bytes)) in self.quads.batches(MOST_QUADS_A_DRAW).enumerate() {
+        self.draw_quads(&self.quads);
+    }
+
+    /// Firefox on macOS is slow to draw with no attribute 0, so even the haze's one quad comes from the buffer.
+    fn draw_quads(&self, quads: &Quads) {
+        let gl = &self.device().gl;
+        for (index, (count, bytes)) in quads.batches(MOST_QUADS_A_DRAW).enumerate() {
             // Or the driver might join the draws again.
             if index > 0 {
                 gl.flush();

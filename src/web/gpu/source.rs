@@ -1,4 +1,4 @@
-//! The text of the shaders. The compiler takes out their comments and indents, which would add to the download.
+//! The text of the shaders. The compiler takes out their comments and spacing, which would add to the download.
 
 /// `common.glsl` and then another file of `shaders/`, as a `&str`.
 macro_rules! shader {
@@ -17,10 +17,9 @@ macro_rules! shader {
 pub const STAR_VERTEX: &str = shader!("star.vert");
 pub const QUAD_VERTEX: &str = shader!("quad.vert");
 pub const MARK_FRAGMENT: &str = shader!("mark.frag");
-pub const HAZE_VERTEX: &str = shader!("haze.vert");
 pub const HAZE_FRAGMENT: &str = shader!("haze.frag");
 
-/// The text without `//` comments, indents and empty lines, and how many of the bytes that takes.
+/// The text without `//` comments, empty lines and needless spaces, and how many of the bytes that takes.
 const fn strip<const ROOM: usize>(mut text: &[u8]) -> ([u8; ROOM], usize) {
     let mut code = [0; ROOM];
     let mut length = 0;
@@ -31,9 +30,13 @@ const fn strip<const ROOM: usize>(mut text: &[u8]) -> ([u8; ROOM], usize) {
             [b'\n', ..] => is_in_comment = false,
             _ => {}
         }
-        let is_line_empty = length == 0 || code[length - 1] == b'\n';
-        let is_indent = is_line_empty && byte.is_ascii_whitespace();
-        if !is_in_comment && !is_indent {
+        let last = if length == 0 { b'\n' } else { code[length - 1] };
+        let is_needed = match text {
+            [b' ', next, ..] => last.is_ascii_alphanumeric() && next.is_ascii_alphanumeric(),
+            [b'\n', ..] => last != b'\n',
+            _ => true,
+        };
+        if is_needed && !is_in_comment {
             code[length] = *byte;
             length += 1;
         }

@@ -1,4 +1,5 @@
 // The background with the galaxy's haze, stretched from a coarse map. `paint/haze.rs` colours that map.
+// It follows quad.vert, and needs none of its outputs.
 
 // Premultiplied.
 uniform sampler2D map;
