@@ -90,9 +90,13 @@ impl Canvas {
 
     /// Paints a frame, or the part of it that is fast. The first must be whole.
     pub fn paint(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        if self.owner == Owner::Element {
+            self.fit(frame.view());
+        }
         let method = self.choose(frame);
-        // A GPU gains nothing from painting only a part.
-        let changed = if method == Method::WebGl || frame.get(Field::IsWhole) > 0.0 {
+        // A caller may have drawn over the last frame, and a GPU gains nothing from painting only a part.
+        let needs_whole = self.owner == Owner::Caller || method == Method::WebGl;
+        let changed = if needs_whole || frame.get(Field::IsWhole) > 0.0 {
             Some(self.scene.show_whole(frame)?)
         } else {
             self.scene.show_fast(frame)

@@ -2,11 +2,15 @@
 
 use crate::paint::palette::Rgba;
 
+const DIGITS: &[u8; 16] = b"0123456789abcdef";
+
 /// The colour as `#rrggbbaa`.
 pub fn to_css(color: Rgba) -> String {
     let mut text = String::from("#");
-    for digit in color.into_iter().flat_map(|byte| [byte >> 4, byte & 15]) {
-        text.extend(char::from_digit(digit.into(), 16));
+    for byte in color {
+        for digit in [byte >> 4, byte & 15] {
+            text.push(DIGITS[usize::from(digit)].into());
+        }
     }
     text
 }

@@ -56,11 +56,10 @@ impl Sky {
     }
 
     /// Moves to a canvas that nothing else draws on, so that `draw` need paint only what has changed.
+    /// It must have no context yet, since in a worker Firefox hands that out only once.
     pub fn attach(&mut self, element: HtmlCanvasElement, is_opaque: bool) -> Result<(), Error> {
         self.detach();
-        let canvas = Canvas::new(element, is_opaque, Owner::Element)?;
-        canvas.fit(self.view);
-        self.canvas = Some(canvas);
+        self.canvas = Some(Canvas::new(element, is_opaque, Owner::Element)?);
         Ok(())
     }
 
@@ -69,7 +68,6 @@ impl Sky {
         if let Some(old) = self.canvas.take() {
             old.close();
         }
-        self.owner = Owner::Element;
         self.pacing.invalidate();
     }
 
@@ -112,10 +110,16 @@ impl Sky {
         self.pacing.invalidate();
     }
 
-    /// What `draw` would paint, for a [`FrameCanvas`] in a worker.
+    /// What `draw` would paint, for a sky in a worker to [`show`](Self::show).
     pub fn frame(&mut self) -> Float64Array {
         self.take_frame();
         self.frame.0.as_slice().into()
+    }
+
+    /// Paints another sky's [`frame`](Self::frame), whatever its own world holds.
+    pub fn show(&mut self, frame: Vec<f64>) -> Result<(), JsValue> {
+        self.frame = Frame(frame);
+        self.paint_frame()
     }
 
     /// Paints the sky once on a canvas that it does not keep. False if there is no memory for that.
@@ -124,7 +128,6 @@ impl Sky {
         let Ok(mut canvas) = Canvas::new(canvas, false, Owner::Element) else { return false };
         // It will be read back at once, and should be the same on every machine.
         canvas.keep_in_software();
-        canvas.fit(self.view);
         canvas.paint(&self.frame).is_ok()
     }
 
@@ -137,30 +140,5 @@ impl Sky {
     /// How many frames a second will do, if nothing but the orbits and the blinking goes on.
     pub fn pace(&self) -> Option<f64> {
         crate::paint::resting_pace(&self.world)
-    }
-}
-
-/// Paints the frames of a [`Sky`] that runs on another thread.
-#[wasm_bindgen]
-pub struct FrameCanvas(Canvas);
-
-#[wasm_bindgen]
-impl FrameCanvas {
-    /// The canvas must have no context yet, since in a worker Firefox hands that out only once.
-    #[wasm_bindgen(constructor)]
-    pub fn new(canvas: HtmlCanvasElement, is_opaque: bool) -> Result<Self, Error> {
-        Canvas::new(canvas, is_opaque, Owner::Element).map(Self)
-    }
-
-    /// Takes what [`Sky::frame`] gave.
-    pub fn paint(&mut self, frame: Vec<f64>) -> Result<(), JsValue> {
-        let frame = Frame(frame);
-        self.0.fit(frame.view());
-        self.0.paint(&frame)
-    }
-
-    /// Gives back all its memory.
-    pub fn close(self) {
-        self.0.close();
     }
 }

@@ -4,6 +4,7 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, ImageBitmap, ImageData, OffscreenCanvas};
 
 use super::{context::context_of, css::to_css};
+use crate::memory::filled;
 use crate::paint::mark::{GLOW_REACH, falloff};
 use crate::paint::palette::{Ink, Palette};
 use crate::sim::Vec2;
@@ -60,7 +61,7 @@ impl Paints {
         get_or_make(slot, || {
             let side = side(radius) as u32;
             let middle = Vec2::new(f64::from(side / 2), f64::from(side / 2));
-            let mut pixels = vec![color; (side * side) as usize];
+            let mut pixels = filled(color, (side * side) as usize)?;
             for (index, pixel) in (0..).zip(&mut pixels) {
                 let at = Vec2::new(f64::from(index % side), f64::from(index / side));
                 let distance = (at - middle).length() / radius;

@@ -14,8 +14,6 @@ pub struct Sky {
     pub(super) world: World,
     pub(super) view: View,
     pub(super) canvas: Option<Canvas>,
-    /// On a caller's canvas every frame must be whole.
-    pub(super) owner: Owner,
     pub(super) frame: Frame,
     pub(super) pacing: Pacing,
 }
@@ -39,7 +37,6 @@ impl Sky {
             view: View::new(&world, 1.0),
             world,
             canvas: Some(canvas),
-            owner: Owner::Caller,
             frame: Frame::default(),
             pacing: Pacing::STALE,
         })
@@ -94,10 +91,7 @@ impl Sky {
     /// Paints the whole canvas. Throws if there is no memory for that.
     pub fn draw(&mut self) -> Result<(), JsValue> {
         self.take_frame();
-        match &mut self.canvas {
-            Some(canvas) => canvas.paint(&self.frame),
-            None => Ok(()),
-        }
+        self.paint_frame()
     }
 
     /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
@@ -134,7 +128,14 @@ impl Sky {
     }
 
     pub(super) fn take_frame(&mut self) {
-        let is_whole = self.owner == Owner::Caller || self.pacing.next_is_whole(&self.world);
+        let is_whole = self.pacing.next_is_whole(&self.world);
         self.frame.take(&self.world, self.view, is_whole);
+    }
+
+    pub(super) fn paint_frame(&mut self) -> Result<(), JsValue> {
+        match &mut self.canvas {
+            Some(canvas) => canvas.paint(&self.frame),
+            None => Ok(()),
+        }
     }
 }

@@ -1,10 +1,11 @@
 // The worker's side: it paints the frames that the page sends.
 
-import { FrameCanvas } from "../../generated/starwell.js";
-import { init } from "../core/wasm.js";
+import type { Sky } from "../../generated/starwell.js";
+import { createSky, freeSky, init } from "../core/wasm.js";
 import { type Request, WORKER_NAME } from "./protocol.js";
 
-const canvases = new Map<number, FrameCanvas>();
+/** One for each canvas. They only paint, and are never ticked. */
+const skies = new Map<number, Sky>();
 
 export function isOwnWorker(): boolean {
   return !globalThis.document && Reflect.get(globalThis, "name") === WORKER_NAME;
@@ -20,16 +21,18 @@ export function serve(): void {
 
 function answer(request: Request): void {
   const { id } = request;
+  const sky = skies.get(id) ?? createSky();
   if (request.type === "open") {
     // The wasm takes either kind of canvas.
     const canvas = request.canvas as unknown as HTMLCanvasElement;
     canvas.addEventListener("contextlost", () => reportError(new Error("star-well: the canvas was lost")));
-    canvases.set(id, new FrameCanvas(canvas, request.isOpaque));
+    sky.attach(canvas, request.isOpaque);
+    skies.set(id, sky);
   } else if (request.type === "paint") {
-    canvases.get(id)?.paint(request.frame);
+    sky.show(request.frame);
     postMessage(id);
   } else {
-    canvases.get(id)?.close();
-    canvases.delete(id);
+    freeSky(sky);
+    skies.delete(id);
   }
 }
