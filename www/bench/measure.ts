@@ -26,7 +26,7 @@ export interface Cost {
 }
 
 /** Counts the frames that the page asks for, and keeps hold of its wasm memory. */
-const PROBE = `{
+export const PROBE = `{
   const probe = (window.probe = { frames: 0, time: 0 });
   const request = requestAnimationFrame, { instantiate } = WebAssembly;
   window.requestAnimationFrame = (callback) => request((time) => {

@@ -1,6 +1,6 @@
 // What Starwell costs beside p5.js and beside a canvas that is only cleared, within one run.
 
-import { type Contender, DESKTOP, FLOOR, P5, PHONE, type Screen, starwell } from "./contenders.js";
+import { type Contender, DESKTOP, FLOOR, GALAXY, P5, PHONE, type Screen, starwell } from "./contenders.js";
 import type { Act, Cost } from "./measure.js";
 import { median } from "./median.js";
 
@@ -36,13 +36,13 @@ function ratio(
 export const RATIOS: Ratio[] = [
   ratio(DESKTOP, "at rest", "", P5, 0.3),
   ratio(DESKTOP, "in contact", "", P5, 0.5),
-  ratio(DESKTOP, "in contact", "preset=galaxy", P5),
+  ratio(DESKTOP, "in contact", GALAXY, P5),
   ratio(DESKTOP, "at rest", "figure=Hello", P5),
   ratio(DESKTOP, "in contact", "figure=Hello", P5),
   ratio(DESKTOP, "in contact", "", FLOOR),
   ratio(PHONE, "at rest", "", P5, 0.3),
   ratio(PHONE, "in contact", "", P5, 0.7),
-  ratio(PHONE, "in contact", "preset=galaxy", P5, 0.85),
+  ratio(PHONE, "in contact", GALAXY, P5, 0.85),
   ratio(PHONE, "in contact", "figure=Hello", P5),
   ratio(PHONE, "in contact", "worker", P5, 0.17, "mainThread"),
 ];

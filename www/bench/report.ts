@@ -4,13 +4,13 @@ import { cpus } from "node:os";
 import { gzippedSize } from "../../scripts/lib/size.js";
 import { markdownTable } from "../../scripts/lib/tables.js";
 import { RASTER } from "./browser.js";
-import { type Contender, DESKTOP, FLOOR, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
+import { type Contender, CROWD, DESKTOP, FLOOR, GALAXY, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
 import { ARE_RATIOS_ALONE, ROUNDS } from "./flags.js";
 import { score } from "./lighthouse.js";
 import { type Act, measure, withPage } from "./measure.js";
 import { median } from "./median.js";
+import { scrollThrough } from "./memory.js";
 import { type Cases, caseName, RATIO_HEAD, RATIOS, ratioRow } from "./ratios.js";
-import { timeCalls } from "./scaling.js";
 import { timeStalls } from "./stalls.js";
 
 type Figures = Record<string, number>;
@@ -36,10 +36,12 @@ function contest(screen: Screen, act: Act, contenders: Contender[]): Row[] {
   });
 }
 
+/** The rows that both screens have. */
 function sideBySide(screen: Screen): Row[] {
+  const figure = starwell("figure=Hello");
   return [
-    ...contest(screen, "at rest", [starwell(), ...PEERS]),
-    ...contest(screen, "in contact", [starwell(), ...PEERS, FLOOR, starwell("preset=galaxy")]),
+    ...contest(screen, "at rest", [starwell(), figure, ...PEERS]),
+    ...contest(screen, "in contact", [starwell(), starwell(GALAXY), figure, ...PEERS, FLOOR]),
   ];
 }
 
@@ -77,29 +79,29 @@ printTable(
 const COSTS = ["Act", "Sky", "CPU, ms/s", "Main thread, ms/s", "Frames/s", "Memory, MB"];
 await runTable(DESKTOP.name, COSTS, [
   ...sideBySide(DESKTOP),
-  ...contest(DESKTOP, "at rest", [starwell("figure=Hello")]),
-  ...contest(DESKTOP, "in contact", [starwell("figure=Hello")]),
-  // The first two lie on either side of the change from canvas calls to the pixel buffer.
-  ...contest(
-    DESKTOP,
-    "in contact",
-    [3300, 3400, 100_000, 500_000].map((stars) => starwell(`stars=${stars}`)),
-  ),
-  ...contest(DESKTOP, "in contact", ["meteors=20000", "meteors=20000 worker"].map(starwell)),
-  ...contest(DESKTOP, "ten fingers", [starwell("stars=500000 meteors=20000 touch=drag")]),
+  ...contest(DESKTOP, "in contact", ["stars=500000 followers=0", CROWD, `${CROWD} worker`].map(starwell)),
+  ...contest(DESKTOP, "ten fingers", [starwell(`stars=500000 ${CROWD} touch=drag`)]),
 ]);
-await runTable(PHONE.name, COSTS, [
-  ...sideBySide(PHONE),
-  ...contest(PHONE, "in contact", ["followers=6", "worker", "figure=Hello"].map(starwell)),
-  ...contest(PHONE, "at rest", ["figure=Hello", "wander=20"].map(starwell)),
-]);
+await runTable(PHONE.name, COSTS, [...sideBySide(PHONE), ...contest(PHONE, "in contact", [starwell("worker")])]);
 
 printTable(
-  "Ratios",
+  "Beside p5.js",
   RATIO_HEAD,
   RATIOS.map((ratio) => ratioRow(ratio, cases)),
 );
 if (ARE_RATIOS_ALONE) process.exit();
+
+await runTable(
+  `Wasm memory, ${PHONE.name}`,
+  ["Full-screen skies", "One, MB", "20 scrolled through, MB"],
+  ["figure=Hello", "preset=galaxy"].map((attributes) => ({
+    labels: [starwell(attributes).name],
+    take: async () => ({
+      one: await scrollThrough(1, attributes, PHONE),
+      twenty: await scrollThrough(20, attributes, PHONE),
+    }),
+  })),
+);
 
 await runTable(
   `Longest task, ${DESKTOP.name}`,
@@ -119,16 +121,4 @@ await runTable(
       take: () => score(path),
     }),
   ),
-);
-
-await runTable(
-  "tick and draw alone",
-  ["Count", "Stars", "Meteors", "`tick`, ms", "`draw`, ms"],
-  [1, 10, 100, 500].map((times) => {
-    const counts = { stars: 800 * times, meteors: Math.min(120 * times, 20_000) };
-    return {
-      labels: [`${times}×`, ...Object.values(counts).map((count) => count.toLocaleString("en"))],
-      take: async () => ({ ...(await timeCalls(counts, DESKTOP)) }),
-    };
-  }),
 );
