@@ -90,3 +90,26 @@ fn make_room(buffer: &mut Vec<Rgba>, area: Area) -> Result<(), OutOfMemory> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Frame;
+    use crate::{View, World};
+
+    #[test]
+    fn only_a_sky_of_many_stars_keeps_pixels_of_its_own() {
+        for (stars, kept) in [(800.0, 0), (15_000.0, 0), (100_000.0, 400 * 200)] {
+            let mut world = World::new(3);
+            world.resize(400.0, 200.0);
+            world.set(Setting::Stars, stars);
+            let mut frame = Frame::default();
+            frame.take(&world, View::new(&world, 1.0), true);
+            let mut scene = Scene::default();
+            let area = scene.show_whole(&frame).unwrap();
+            let mut raster = Raster::default();
+            raster.paint(&scene, area, &mut Vec::new()).unwrap();
+            assert_eq!((raster.ground.len(), raster.back.capacity()), (400, kept), "{stars} stars");
+        }
+    }
+}

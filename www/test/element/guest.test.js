@@ -6,6 +6,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertRunning, embed, eventually, host, painted, someHeld, until, visit, wellAt } from "../support/harness.js";
 
+const SMALL = { viewport: { width: 400, height: 225 } };
+
 /** Notes the sky's events as they reach the window. */
 function listen() {
   window.heard = [];
@@ -15,7 +17,7 @@ const heard = (page) => page.evaluate(() => heard.splice(0));
 
 test("its name, its keys and the visitor's pause survive Turbo's morphing refresh", async () => {
   const turbo = readFileSync("node_modules/@hotwired/turbo/dist/turbo.es2017-umd.js", "utf8");
-  const page = await embed('<star-well id="same" seed="7"></star-well>');
+  const page = await embed('<star-well id="same" seed="7" stars="9"></star-well>', SMALL);
   await page.addScriptTag({ content: `document.currentScript.remove();${turbo}` });
   const refresh = () =>
     page.evaluate(() => {
@@ -59,7 +61,7 @@ test("under jsdom it is quiet, and `ready` gives false", () => {
 
 test("joined to a host's script, it leaves that script sloppy", async () => {
   const joined = `${readFileSync("dist/starwell.js", "utf8")}\nundeclared = "sloppy";`;
-  const page = await painted(await visit(host(`<script>${joined}</script><star-well></star-well>`)));
+  const page = await painted(await visit(host(`<script>${joined}</script><star-well paused></star-well>`)));
   assert.equal(await page.evaluate(() => undeclared), "sloppy");
 });
 
@@ -69,7 +71,7 @@ for (const [name, open, tab] of [
 ]) {
   test(`moved to ${name}, it runs on that window's frames and follows its pointer`, async () => {
     const page = await embed(
-      '<iframe width="500" height="400" style="border:0"></iframe><star-well backdrop></star-well>',
+      '<iframe width="500" height="400" style="border:0"></iframe><star-well backdrop stars="9"></star-well>',
     );
     await page.evaluate(`{
       Object.defineProperty(window, "sky", { value: sky });
@@ -88,7 +90,7 @@ for (const [name, open, tab] of [
 test("`contact` and `letgo` pair across a pause, and every event leaves a shadow root", async () => {
   const page = await visit(
     host(
-      '<script src="starwell.js"></script><div><template shadowrootmode="open"><star-well seed="7"></star-well></template></div>',
+      '<script src="starwell.js"></script><div><template shadowrootmode="open"><star-well seed="7" stars="9"></star-well></template></div>',
     ),
   );
   await page.locator("star-well").evaluate((sky) => Object.defineProperty(window, "sky", { value: sky }).sky.ready);
@@ -105,7 +107,7 @@ test("`contact` and `letgo` pair across a pause, and every event leaves a shadow
 });
 
 test("`pause` and `play` come once for each change, whatever its cause", async () => {
-  const page = await embed("<star-well></star-well>");
+  const page = await embed('<star-well stars="9"></star-well>');
   await page.evaluate(listen);
   for (const [cause, type] of [
     [() => page.evaluate(() => [sky.setAttribute("paused", ""), sky.pause()]), "pause"],
@@ -120,10 +122,10 @@ test("`pause` and `play` come once for each change, whatever its cause", async (
 });
 
 test("events keep their order when a listener pauses the sky", async () => {
-  const page = await embed('<star-well seed="7"></star-well>');
+  const page = await embed('<star-well seed="7" stars="9"></star-well>', SMALL);
   await page.evaluate(listen);
   await page.evaluate(() => sky.addEventListener("contact", () => sky.pause()));
-  await page.mouse.move(300, 200);
+  await page.mouse.move(200, 100);
   await page.waitForFunction(() => heard.length);
   assert.deepEqual(await heard(page), ["contact", "letgo", "pause"]);
 });

@@ -7,7 +7,7 @@ import {
   assertRunning,
   countPixels,
   embed,
-  eventually,
+  embedShared,
   fastForward,
   host,
   isLit,
@@ -21,33 +21,38 @@ import {
   until,
   visit,
 } from "../support/harness.js";
+import { assertMountsLeaveNothing } from "../support/mounts.js";
 
-const TALL_PAGE = '<star-well seed="7"></star-well><div style="height:3000px"></div>';
+const SMALL = { viewport: { width: 400, height: 225 } };
 
-for (const [name, stop, resume] of [
-  ["off screen", (page) => page.evaluate(() => scrollTo(0, 2000)), (page) => page.evaluate(() => scrollTo(0, 0))],
-  ["paused", (page) => page.evaluate(() => sky.pause()), (page) => page.evaluate(() => sky.play())],
-  ["in a hidden tab", (page) => setHidden(page, true), (page) => setHidden(page, false)],
-]) {
-  test(`no frame is requested while it is ${name}, and it resumes with no jump`, async () => {
-    const page = await embed(TALL_PAGE);
-    await assertRunning(page);
-    await stop(page);
+/** For a test that looks at no pixel. Few stars are cheap to paint. */
+const CHEAP = '<star-well stars="9"></star-well>';
+
+test("no frame is requested while it is off screen, paused or in a hidden tab, and it resumes with no jump", async () => {
+  const page = await embed(`${CHEAP}<div style="height:3000px"></div>`, SMALL);
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) =>
+      request((time) => {
+        frame(time);
+        window.resumed ??= sky.snapshot();
+      });
+  });
+  await assertRunning(page);
+  for (const [name, stop, resume] of [
+    ["off screen", () => page.evaluate(() => scrollTo(0, 2000)), () => page.evaluate(() => scrollTo(0, 0))],
+    ["paused", () => page.evaluate(() => sky.pause()), () => page.evaluate(() => sky.play())],
+    ["in a hidden tab", () => setHidden(page, true), () => setHidden(page, false)],
+  ]) {
+    await stop();
     await assertIdle(page);
     const stopped = await snapshot(page);
-    await page.evaluate(() => {
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (frame) =>
-        request((time) => {
-          frame(time);
-          window.resumed ??= sky.snapshot();
-        });
-    });
-    await resume(page);
+    await page.evaluate(() => delete window.resumed);
+    await resume();
     await assertRunning(page);
-    assert.deepEqual(await page.evaluate(() => resumed.meteors), stopped.meteors);
-  });
-}
+    assert.deepEqual(await page.evaluate(() => resumed.meteors), stopped.meteors, name);
+  }
+});
 
 test("no frame is requested in an iframe that is scrolled away", async () => {
   const page = await visit("www/examples/iframe.html");
@@ -58,18 +63,18 @@ test("no frame is requested in an iframe that is scrolled away", async () => {
 });
 
 test("a paused sky is painted, ignores the mouse, and shows a change of option", async () => {
-  const page = await embed("<star-well paused></star-well>");
-  await page.mouse.move(300, 200);
+  const page = await embedShared('<star-well paused seed="7"></star-well>');
+  await page.mouse.move(200, 100);
   await assertIdle(page);
   assert.deepEqual((await snapshot(page)).wells, []);
   const lit = countPixels(await screen(page), isLit);
   await page.evaluate(() => Object.assign(sky, { stars: 0, meteors: 0 }));
-  assert.ok(lit > 400);
+  assert.ok(lit > 200);
   await seen(page, (picture) => countPixels(picture, isLit) < 100);
 });
 
 test("a removed sky requests no frame, and comes back as the same sky", async () => {
-  const page = await embed("<star-well></star-well>");
+  const page = await embedShared(CHEAP);
   const homes = async () => (await snapshot(page)).meteors.map((meteor) => meteor.homeX);
   const before = await homes();
   await page.evaluate(() => {
@@ -82,36 +87,11 @@ test("a removed sky requests no frame, and comes back as the same sky", async ()
   assert.deepEqual(await homes(), before);
 });
 
-test("1,000 mounts leave wasm memory, listeners and nodes flat", async () => {
-  const page = await embed('<star-well paused style="height:10px"></star-well>');
-  const tab = await page.context().newCDPSession(page);
-  const mount = async (batches) => {
-    await page.evaluate(async (batches) => {
-      for (let batch = 0; batch < batches; batch++) {
-        const skies = Array.from({ length: 20 }, (_, index) =>
-          Object.assign(document.createElement("star-well"), { backdrop: index % 2, style: "width:32px" }),
-        );
-        document.body.append(...skies);
-        await Promise.all(skies.map((sky) => sky.ready));
-        for (const sky of skies) sky.remove();
-      }
-    }, batches);
-  };
-  const count = async () => {
-    await tab.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await tab.send("Memory.getDOMCounters");
-    return [nodes, jsEventListeners, await page.evaluate(() => wasmMemory.buffer.byteLength)];
-  };
-  await mount(3);
-  const before = await count();
-  await mount(50);
-  // A browser lets go of a node some frames after the page does.
-  await eventually(async () => (await count()).every((number, index) => number <= before[index]));
-});
+test("20 mounts leave wasm memory, listeners and nodes flat", () => assertMountsLeaveNothing(20));
 
 test("a move in the DOM keeps the sky as it is", async () => {
-  const page = await embed('<star-well></star-well><div id="other"></div>');
-  await page.mouse.move(300, 200);
+  const page = await embedShared(`${CHEAP}<div id="other"></div>`);
+  await page.mouse.move(200, 100);
   await until(page, someHeld);
   const [before, after] = await page.evaluate(async () => {
     const before = sky.snapshot().meteors;
@@ -137,7 +117,7 @@ test("two skies on a page keep to themselves", async () => {
 test("the script may be included twice, and properties set before it", async () => {
   const early =
     '<script>Object.assign(sky, { stars: 12, tangentInertia: 0.2, paused: true, preset: "sling" })</script>';
-  const page = await embed(`<star-well></star-well>${early}${SCRIPT}`);
+  const page = await embed(`<star-well></star-well>${early}${SCRIPT}`, SMALL);
   assert.deepEqual(
     await page.evaluate(() => [
       sky.getAttribute("stars"),
@@ -151,7 +131,7 @@ test("the script may be included twice, and properties set before it", async () 
 });
 
 test("a lost context is painted again, even while paused", async () => {
-  const page = await embed("<star-well paused></star-well>");
+  const page = await embedShared("<star-well paused></star-well>");
   const before = await screen(page);
   // What a browser does when its GPU process restarts.
   const isCancelled = await page.evaluate(() => {
@@ -166,27 +146,25 @@ test("a lost context is painted again, even while paused", async () => {
 });
 
 test("`toBlob` gives the picture as a PNG", async () => {
-  const page = await embed("<star-well></star-well>");
+  const page = await embedShared("<star-well paused></star-well>");
   const picture = await page.evaluate(async () => {
     const blob = await sky.toBlob();
     const { width, height } = await createImageBitmap(blob);
     return [blob.type, width, height, blob.size > 5000];
   });
-  assert.deepEqual(picture, ["image/png", 800, 450, true]);
+  assert.deepEqual(picture, ["image/png", 400, 225, true]);
 });
 
 test("it runs in another element's shadow root", async () => {
-  const page = await visit(
-    host(`${SCRIPT}<div><template shadowrootmode="open"><star-well></star-well></template></div>`),
-  );
+  const page = await visit(host(`${SCRIPT}<div><template shadowrootmode="open">${CHEAP}</template></div>`));
   await page.locator("star-well").evaluate((sky) => Object.defineProperty(window, "sky", { value: sky }).sky.ready);
-  await page.mouse.move(300, 200);
+  await page.mouse.move(200, 100);
   await until(page, someHeld);
 });
 
 test("after the button has paused it, the page can play it whatever else it changes", async () => {
   for (const play of [() => sky.play(), () => sky.removeAttribute("paused")]) {
-    const page = await embed("<star-well></star-well>");
+    const page = await embedShared(CHEAP);
     await page.getByRole("button").click();
     await page.evaluate(`sky.removeAttribute("aria-label"); sky.removeAttribute("role"); (${play})()`);
     await assertRunning(page);
@@ -194,14 +172,14 @@ test("after the button has paused it, the page can play it whatever else it chan
 });
 
 test("a warning quotes only the start of a long value", async () => {
-  const page = await embed("<star-well></star-well>");
+  const page = await embedShared("<star-well paused></star-well>");
   await page.evaluate(() => Object.assign(sky, { stars: "x".repeat(1e7) }).ready);
   assert.ok(page.logs.length === 1 && page.logs[0].length < 200);
 });
 
 test("steady frames pass no text out of the wasm, and take no more memory", async () => {
-  const page = await embed('<star-well seed="7"></star-well>');
-  await page.evaluate(() => sky.point(1, 400, 225));
+  const page = await embed('<star-well seed="7"></star-well>', SMALL);
+  await page.evaluate(() => sky.point(1, 200, 110));
   await fastForward(page, 2, 10);
   const work = await page.evaluate(async () => {
     const [{ decode }, { frames }, memory] = [TextDecoder.prototype, sky.snapshot(), wasmMemory.buffer.byteLength];

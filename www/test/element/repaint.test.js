@@ -52,7 +52,7 @@ for (const [name, attributes, deviceScaleFactor] of [
 ]) {
   test(`a partial repaint leaves the picture that \`toBlob\` paints whole: ${name}`, async () => {
     // Blinking and orbits wait for the next whole frame, by design, so they are turned off.
-    const tag = `<star-well seed="7" twinkle="0" wander="0" radius="50" controls="hidden" ${attributes}></star-well>`;
+    const tag = `<star-well seed="7" stars="200" twinkle="0" wander="0" radius="50" controls="hidden" ${attributes}></star-well>`;
     const viewport = { width: 400, height: 225 };
     const page = await embed(`<style>html{background:#000}</style>${tag}`, { viewport, deviceScaleFactor });
     await stopClock(page);

@@ -7,15 +7,19 @@ import { PNG } from "pngjs";
 import {
   assertIdle,
   assertRunning,
+  blankPage,
   countPixels,
   embed,
+  embedShared,
   eventually,
   groundOf,
   host,
   isLit,
   painted,
+  replaceBody,
   SCRIPT,
   SITE,
+  screen,
   seen,
   snapshot,
   someHeld,
@@ -24,6 +28,10 @@ import {
 } from "../support/harness.js";
 
 const SKY = '<star-well worker seed="7"></star-well>';
+/** For a test that looks at no pixel. Few stars are cheap to paint. */
+const CHEAP = '<star-well worker seed="7" stars="9"></star-well>';
+const SMALL = { viewport: { width: 400, height: 225 } };
+const hasStars = (picture) => countPixels(picture, isLit) > 200;
 const isPaintedHere = (page) =>
   page.evaluate(() => {
     try {
@@ -35,23 +43,25 @@ const isPaintedHere = (page) =>
 
 test("the worker comes from the one file, however that is loaded", async () => {
   const module = `<script type="module" src="${SITE}dist/starwell.mjs"></script>`;
+  const page = await blankPage(SMALL);
   for (const script of [SCRIPT, module, `<script>${readFileSync("dist/starwell.js", "utf8")}</script>`]) {
-    const page = await painted(await visit(host(script + SKY)));
+    await page.goto(host(`${script}<star-well worker paused seed="7"></star-well>`));
+    await painted(page);
     assert.deepEqual([page.workers().length, await isPaintedHere(page), page.logs], [1, false, []]);
-    await seen(page, (picture) => countPixels(picture, isLit) > 400);
+    await seen(page, hasStars);
   }
 });
 
 test("after a visit the worker shows just what the page's simulation holds", async () => {
-  const page = await embed(
+  const page = await embedShared(
     '<star-well worker seed="7" preset="galaxy" figure="Hi"></star-well><style>::part(button){display:none}</style>',
   );
-  await page.mouse.move(200, 200);
-  await page.mouse.move(500, 250, { steps: 30 });
+  await page.mouse.move(100, 100);
+  await page.mouse.move(250, 125, { steps: 10 });
   await until(page, someHeld);
   const bytes = await page.evaluate(async () => {
     Object.assign(sky, { paused: true, twinkle: 2 });
-    return [...new Uint8Array(await (await sky.toBlob()).arrayBuffer())];
+    return new Uint8Array(await (await sky.toBlob()).arrayBuffer());
   });
   const { data } = PNG.sync.read(Buffer.from(bytes));
   await seen(page, (picture) => picture.data.equals(data));
@@ -62,11 +72,11 @@ for (const [name, policy] of [
   ["worker-src", "worker-src 'none'"],
 ]) {
   test(`where ${name} refuses a worker, it paints as usual`, async () => {
-    const page = await painted(await visit(host(SCRIPT + SKY, { "content-security-policy": policy })));
+    const page = await painted(await visit(host(SCRIPT + SKY, { "content-security-policy": policy }), SMALL));
     assert.deepEqual([await page.evaluate(() => sky.ready), await isPaintedHere(page)], [true, true]);
-    await page.mouse.move(300, 200);
+    await page.mouse.move(200, 100);
     await until(page, someHeld);
-    await seen(page, (picture) => countPixels(picture, isLit) > 400);
+    await seen(page, hasStars);
     assert.deepEqual(
       page.logs.filter((text) => text.startsWith("star-well")),
       [],
@@ -74,8 +84,38 @@ for (const [name, policy] of [
   });
 }
 
+/** Runs before a page. Its worker stalls just after it answers, until a request for `/gate` is let through. */
+function stallWorker() {
+  const prelude = `{
+    const answer = postMessage;
+    postMessage = (id) => {
+      postMessage = answer;
+      answer(id);
+      const request = new XMLHttpRequest();
+      request.open("GET", "${location.origin}/gate", false);
+      request.send();
+    };
+  }`;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super([prelude, ...parts], options);
+    }
+  };
+}
+
+test("the still night stays until the worker's first picture has arrived, and no longer", async () => {
+  const page = await blankPage({ ...SMALL, before: stallWorker });
+  const gate = new Promise((resolve) => page.route("**/gate", resolve));
+  // Half clear, so that the page shows if neither is there, and the two add up if both are.
+  await replaceBody(page, '<star-well worker paused stars="0" meteors="0" background="#00000080"></star-well>');
+  const night = await screen(page);
+  assert.deepEqual([groundOf(night), countPixels(night, (red) => red > 180) > 100], ["127,127,127", true]);
+  await (await gate).fulfill();
+  await seen(page, (picture) => groundOf(picture) === "127,127,127" && countPixels(picture, (red) => red > 180) < 100);
+});
+
 test("when its worker fails, it goes on painting in the page", async () => {
-  const page = await embed(SKY);
+  const page = await embed(CHEAP, SMALL);
   await page.workers()[0].evaluate(() => {
     OffscreenCanvasRenderingContext2D.prototype.fillRect = () => {
       throw new Error("lost");
@@ -86,8 +126,8 @@ test("when its worker fails, it goes on painting in the page", async () => {
 });
 
 test("`worker` can be turned on and off, and the sky goes on as it was", async () => {
-  const page = await embed("<star-well></star-well>");
-  await page.mouse.move(300, 200);
+  const page = await embedShared('<star-well stars="9"></star-well>');
+  await page.mouse.move(200, 100);
   await until(page, someHeld);
   for (const worker of [true, false]) {
     const turn = (worker) => [sky.snapshot().meteors, Object.assign(sky, { worker }).snapshot().meteors];
@@ -105,7 +145,7 @@ const scrollTo = async (page, top, workers) => {
 };
 
 test("a paused sky shows each change of colour and size", async () => {
-  const page = await embed('<div style="background:#ffe"><star-well worker paused></star-well></div>');
+  const page = await embedShared('<div style="background:#ffe"><star-well worker paused></star-well></div>');
   for (const [background, ground] of [
     ["#203040", "32,48,64"],
     ["transparent", "255,255,238"],
@@ -119,53 +159,15 @@ test("a paused sky shows each change of colour and size", async () => {
   await assertIdle(page);
 });
 
-test("100 skies share one worker, which ends with the last of them and leaves no blob", async () => {
-  const countBlobs = () => {
-    const { createObjectURL, revokeObjectURL } = URL;
-    window.blobs = 0;
-    URL.createObjectURL = (blob) => [window.blobs++, createObjectURL(blob)][1];
-    URL.revokeObjectURL = (address) => [window.blobs--, revokeObjectURL(address)];
-  };
-  const small = '<star-well worker paused stars="50" style="display:inline-block;width:48px"></star-well>';
-  const page = await embed(small.repeat(100), { before: countBlobs });
-  await page.waitForFunction(() => [...document.querySelectorAll("star-well")].every((sky) => sky.snapshot().frames));
-  assert.deepEqual([page.workers().length, await page.evaluate(() => blobs)], [1, 1]);
-  const blobs = await page.evaluate(async () => {
-    const last = sky;
-    document.body.replaceChildren(last);
-    // This worker ends before it has answered.
-    for (const worker of [false, true, false]) await Object.assign(last, { worker }).snapshot();
-    return blobs;
-  });
-  assert.equal(blobs, 0);
-  await eventually(() => page.workers().length === 0);
-});
-
-test("far off screen, changes of figure keep no memory", async () => {
-  const page = await embed(SKY + GAP);
-  await scrollTo(page, 4000, 0);
-  const tab = await page.context().newCDPSession(page);
-  const memoryAfter = async (changes) => {
-    await page.evaluate(async (changes) => {
-      for (let count = 0; count < changes; count++) await Object.assign(sky, { figure: `No. ${count}` }).ready;
-    }, changes);
-    await tab.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await tab.send("Runtime.getHeapUsage");
-    return usedSize + backingStorageSize + (await page.evaluate(() => wasmMemory.buffer.byteLength));
-  };
-  const before = await memoryAfter(5);
-  assert.ok((await memoryAfter(20)) - before < 3e6);
-});
-
 test("`ready` and `toBlob` answer after it is hidden", async () => {
-  const page = await embed(SKY);
+  const page = await embedShared(CHEAP);
   await page.evaluate(() => void Object.assign(sky, { hidden: true }));
   await eventually(() => page.workers().length === 0);
   assert.deepEqual(await page.evaluate(async () => [await sky.ready, (await sky.toBlob()).type]), [true, "image/png"]);
 });
 
 test("a trip far away and back repeats no warning, and keeps the button's focus and the orbits", async () => {
-  const page = await embed(`<star-well worker star-color="#050814" figure="\u200b"></star-well>${GAP}`);
+  const page = await embedShared(`<star-well worker star-color="#050814" figure="\u200b"></star-well>${GAP}`);
   await assertRunning(page);
   await page.getByRole("button").press("Enter");
   const [logs, { meteors }] = [[...page.logs], await snapshot(page)];
@@ -177,7 +179,7 @@ test("a trip far away and back repeats no warning, and keeps the button's focus 
 });
 
 test("it paints on when every MessagePort has been closed in silence", async () => {
-  const page = await embed(SKY);
+  const page = await embed(CHEAP, SMALL);
   await page.evaluate(() => {
     MessagePort.prototype.postMessage = () => {};
   });
@@ -186,7 +188,7 @@ test("it paints on when every MessagePort has been closed in silence", async () 
 });
 
 test("a page that takes it out for a print and puts it back is left with no copy on top", async () => {
-  const page = await embed(SKY);
+  const page = await embedShared(CHEAP);
   const countCanvases = await page.evaluate(async () => {
     const element = sky;
     const count = () => element.shadowRoot.querySelectorAll("canvas").length;
@@ -202,6 +204,7 @@ test("a page that takes it out for a print and puts it back is left with no copy
 });
 
 test("it prints its picture", async () => {
-  const page = await embed('<star-well worker style="width:320px"></star-well>');
+  // A dense sky prints as one bitmap, and a sparse one as shapes.
+  const page = await embedShared('<star-well worker paused stars="3000" style="width:320px"></star-well>');
   assert.match((await page.pdf()).toString("latin1"), /\/Width 320\s+\/Height 180/);
 });

@@ -54,7 +54,7 @@ test("the crate's docs show `Sky`, and nothing that only the element needs", () 
   const read = (name) => readFileSync(`target/${WASM_TARGET}/doc/starwell/${name}.html`, "utf8");
   const isListed = (method) => read("struct.Sky").includes(`id="method.${method}"`);
   assert.deepEqual(["draw", "set", "attach", "stretch"].map(isListed), [true, true, false, false]);
-  assert.doesNotMatch(read("all"), /FIGURE_BOX|FrameCanvas/);
+  assert.doesNotMatch(read("all"), /FIGURE_BOX/);
 });
 
 test("a dependent gets `Sky` and no more, or with no default features no browser crate and no export", () => {

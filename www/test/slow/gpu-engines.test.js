@@ -19,10 +19,10 @@ async function play({ open, run, until }, t) {
     assert.ok(result.copies === 1 && result.mean < 0.5 && result.most <= 12, JSON.stringify(result));
   }
 
-  // Both skies have been freed. In WebKit each had a hidden canvas of its own.
+  // Both skies have been freed. Ending a context frees no slot in WebKit, so there it is kept for the next sky.
   const isWebKit = await run(() => navigator.userAgent.includes("AppleWebKit"));
-  if (isWebKit) assert.equal(await run(() => webgl.asked), 2);
-  await until(() => webgl.contexts.every((gl) => gl.isContextLost()));
+  if (isWebKit) assert.deepEqual(await run(() => webgl.contexts.map((gl) => gl.isContextLost())), [false]);
+  else await until(() => webgl.contexts.every((gl) => gl.isContextLost()));
 
   // A renderer that may be software. On a machine with a GPU, Firefox names that and is right to use it.
   await open(host(`<script>(${watchWebGl})(null)</script>`));
@@ -49,3 +49,14 @@ testInEngines(
 testInEngines("WebGL paints what the pixel painter does, and is left alone in software", play, {
   engines: ["Firefox in a window", "WebKit"],
 });
+
+testInEngines(
+  "a page keeps its own context while heavy skies come and go",
+  async ({ open, run }) => {
+    const own = 'own = document.createElement("canvas").getContext("webgl2")';
+    await open(host(`<script>${own}; (${watchWebGl})("A graphics card")</script>`));
+    for (let count = 0; count < 20; count++) await run(COMPARE, { hasFigure: true, width: 64, height: 48, steps: 0 });
+    assert.deepEqual(await run(() => [webgl.asked, webgl.copies, own.isContextLost()]), [1, 20, false]);
+  },
+  { engines: ["WebKit"] },
+);

@@ -21,9 +21,12 @@ const server = await serve((request, response) => {
 });
 const browser = await launchChromium();
 const thrown = [];
+/** The page of `embedShared`, which outlives a test. */
+let shared;
 
 afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
+  await shared?.evaluate(() => document.body.replaceChildren());
+  for (const context of browser.contexts()) if (context !== shared?.context()) await context.close();
   assert.deepEqual(thrown.splice(0), [], "nothing is thrown into the page");
 });
 after(async () => {
@@ -89,6 +92,13 @@ export const elsewhere = (address) => address.replace("127.0.0.1", "localhost");
 /** A page of `body` and the script, once its first sky is painted. */
 export async function embed(body, options) {
   return painted(await visit(host(SCRIPT + body), options));
+}
+
+/** As `embed` at 400 × 225, in one page that a file's tests share. A test may change nothing there but the body. */
+export async function embedShared(body) {
+  shared ??= await blankPage({ viewport: { width: 400, height: 225 } });
+  await shared.mouse.move(-1, -1);
+  return replaceBody(shared, body);
 }
 
 /** Gives a page that has the script a new body, and no logs, once its first sky is ready. A new page costs far more. */

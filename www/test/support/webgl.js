@@ -137,4 +137,4 @@ export async function withTools(use, argument, gpu = withGpu()) {
   return { answer, logs: page.logs.filter((text) => !/GPU stall due to ReadPixels|loseContext/.test(text)) };
 }
 
-export const GALAXY = { stars: 30_000, meteors: 300, "milky-way": 1, followers: 6 };
+export const GALAXY = { stars: 30_000, meteors: 300, "milky-way": 1 };

@@ -3,12 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { embed, eventually, host, SITE, stopClock, visit } from "../support/harness.js";
-import { GALAXY, withGpu, withTools } from "../support/webgl.js";
+import { withGpu, withTools } from "../support/webgl.js";
 
 const SMALL = { viewport: { width: 400, height: 225 } };
-
-const SAFARI =
-  "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Safari/605.1.15";
 
 for (const worker of ["", "worker"]) {
   test(`skies share one context, and give back what they hold ${worker && "in a worker"}`, async () => {
@@ -72,36 +69,6 @@ test("a context that was opened for a sky that has gone is ended", async () => {
   const page = await visit("index.html?figure=Hi", { ...SMALL, ...withGpu(removeSky) });
   await eventually(() => page.evaluate(() => webgl.contexts[0]?.isContextLost()));
   assert.deepEqual(await page.evaluate(() => [webgl.asked, webgl.copies]), [1, 0]);
-});
-
-test("in WebKit no two skies copy from the same hidden canvas", async () => {
-  const play = ({ make, difference }, options) => {
-    const [first, second, reference] = [false, false, true].map((isReadOften) => make({ options, isReadOften }));
-    const sourceOf = ({ sky }) => {
-      let source = null;
-      webgl.before.drawImage = (gl) => {
-        source = webgl.contexts.indexOf(gl);
-      };
-      sky.draw();
-      return source;
-    };
-    const together = [first, second, first, second, reference].map(sourceOf);
-    first.sky.free();
-    const alone = sourceOf(second);
-    return {
-      together,
-      alone,
-      ended: webgl.contexts.map((gl) => gl.isContextLost()),
-      areRight: [first, second].map(({ canvas }) => difference(canvas, reference.canvas).most <= 8),
-    };
-  };
-  const { answer } = await withTools(play, GALAXY, { ...withGpu(), userAgent: SAFARI });
-  assert.deepEqual(answer, {
-    together: [0, null, 0, null, null],
-    alone: 1,
-    ended: [true, false],
-    areRight: [true, true],
-  });
 });
 
 test("a host's own context outlives a reader's way past 16 framed skies", async () => {

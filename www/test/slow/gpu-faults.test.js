@@ -98,7 +98,8 @@ test("a draw that fails when the haze first shows is noticed too", async () => {
   const play = ({ make, difference }, options) => {
     const skies = [false, true].map((isReadOften) => make({ options: { ...options, "milky-way": 0 }, isReadOften }));
     skies[0].sky.draw();
-    webgl.instead.drawArrays = (call, [mode], gl) => (mode === gl.TRIANGLES ? gl.enable(0) : call());
+    // The haze is the one quad of its draw.
+    webgl.instead.drawArraysInstanced = (call, args, gl) => (args[3] === 1 ? gl.enable(0) : call());
     for (const { sky } of skies) {
       sky.set("milky-way", 1);
       sky.draw();
