@@ -13,7 +13,6 @@ pub struct Area {
 
 impl Area {
     /// The pixels that come within `reach` of a point along both axes, less any left of or above the view.
-    #[inline]
     pub fn around(center: Vec2, reach: f64) -> Self {
         let edge = |at: f64| (at as i32).max(0) as u32;
         Self {
