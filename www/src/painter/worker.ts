@@ -74,11 +74,17 @@ export function handToWorker(
     const frame = withSky((sky) => sky.frame());
     if (frame) send({ id, type: "paint", frame }, frame.buffer);
   };
-  listeners.set(id, () => {
+  const hearPainted = (): void => {
+    // The first picture reaches the page after the answer does. No event tells of it, but it gives the canvas a width.
+    if (element.width === 0) {
+      setTimeout(() => listeners.get(id)?.());
+      return;
+    }
     isBusy = false;
     if (isFrameWaiting) draw();
     onPainted();
-  });
+  };
+  listeners.set(id, hearPainted);
 
   const close = (): void => {
     send({ id, type: "close" });

@@ -16,7 +16,7 @@ import {
   host,
   isLit,
   painted,
-  replaceBody,
+  refreshes,
   SCRIPT,
   SITE,
   screen,
@@ -107,10 +107,14 @@ test("the still night stays until the worker's first picture has arrived, and no
   const page = await blankPage({ ...SMALL, before: stallWorker });
   const gate = new Promise((resolve) => page.route("**/gate", resolve));
   // Half clear, so that the page shows if neither is there, and the two add up if both are.
-  await replaceBody(page, '<star-well worker paused stars="0" meteors="0" background="#00000080"></star-well>');
+  await page.evaluate(() => {
+    document.body.innerHTML = '<star-well worker paused stars="0" meteors="0" background="#00000080"></star-well>';
+  });
+  const request = await gate;
+  await refreshes(page, 2);
   const night = await screen(page);
   assert.deepEqual([groundOf(night), countPixels(night, (red) => red > 180) > 100], ["127,127,127", true]);
-  await (await gate).fulfill();
+  await request.fulfill();
   await seen(page, (picture) => groundOf(picture) === "127,127,127" && countPixels(picture, (red) => red > 180) < 100);
 });
 

@@ -15,5 +15,5 @@ testEverywhere("a sky has pixels within one viewport, and a worker's picture end
   assert.equal(await browser.run(countWithPixels), 3);
 
   await browser.embed('<star-well worker paused background="transparent"></star-well>');
-  await browser.until(() => getComputedStyle(sky.shadowRoot.querySelector("svg")).display === "none");
+  assert.equal(await browser.run(() => getComputedStyle(sky.shadowRoot.querySelector("svg")).display), "none");
 });
