@@ -18,8 +18,8 @@ export interface Screen {
   ratio: number;
 }
 
-export const DESKTOP: Screen = { name: "1920×1080", width: 1920, height: 1080, ratio: 1 };
-export const PHONE: Screen = { name: "390×844 at ratio 3", width: 390, height: 844, ratio: 3 };
+export const DESKTOP: Screen = { name: "Desktop", width: 1920, height: 1080, ratio: 1 };
+export const PHONE: Screen = { name: "Phone", width: 390, height: 844, ratio: 3 };
 
 // With `followers=0` a well holds every meteor within 120 px, which costs more than the default six.
 export const GALAXY = "preset=galaxy followers=0";

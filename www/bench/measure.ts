@@ -21,23 +21,16 @@ export interface Cost {
   /** Milliseconds a second. */
   mainThread: number;
   fps: number;
-  /** Megabytes of JavaScript heap after a collection, plus wasm memory. */
-  memory: number;
 }
 
-/** Counts the frames that the page asks for, and keeps hold of its wasm memory. */
-export const PROBE = `{
+/** Counts the frames that the page asks for. */
+const PROBE = `{
   const probe = (window.probe = { frames: 0, time: 0 });
-  const request = requestAnimationFrame, { instantiate } = WebAssembly;
+  const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request((time) => {
     if (time !== probe.time) probe.frames++;
     callback((probe.time = time));
   });
-  WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
-    probe.memory = Object.values(result.instance.exports).find((value) => value.buffer);
-    return result;
-  };
 }`;
 
 export async function withPage<Result>(screen: Screen, use: (page: Page) => Promise<Result>): Promise<Result> {
@@ -71,7 +64,6 @@ export function measure({ library, sketch }: Contender, screen: Screen, act: Act
       cpu: 1000 * perSecond("cpu"),
       mainThread: 1000 * perSecond("mainThread"),
       fps: perSecond("frames"),
-      memory: await megabytes(page),
     };
   });
 }
@@ -97,13 +89,6 @@ async function meter(page: Page): Promise<() => Promise<Reading>> {
       mainThread: metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN,
     };
   };
-}
-
-async function megabytes(page: Page): Promise<number> {
-  const tab = await page.context().newCDPSession(page);
-  await tab.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await tab.send("Runtime.getHeapUsage");
-  return (usedSize + (await page.evaluate<number>("probe.memory?.buffer.byteLength ?? 0"))) / 1e6;
 }
 
 /** Plays an act for a number of milliseconds. A lap takes three seconds. */

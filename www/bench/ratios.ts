@@ -1,6 +1,6 @@
-// What Starwell costs beside p5.js and beside a canvas that is only cleared, within one run.
+// What Starwell costs beside p5.js, within one run.
 
-import { type Contender, DESKTOP, FLOOR, GALAXY, P5, PHONE, type Screen, starwell } from "./contenders.js";
+import { type Contender, DESKTOP, GALAXY, P5, PHONE, type Screen, starwell } from "./contenders.js";
 import type { Act, Cost } from "./measure.js";
 import { median } from "./median.js";
 
@@ -20,34 +20,25 @@ export function caseName(screen: Screen, act: Act, contender: Contender): string
   return [screen.name, act, contender.name].join(", ");
 }
 
-function ratio(
-  screen: Screen,
-  act: Act,
-  attributes: string,
-  peer: Contender,
-  limit?: number,
-  figure: keyof Cost = "cpu",
-): Ratio {
+function ratio(screen: Screen, act: Act, attributes: string, limit?: number, figure: keyof Cost = "cpu"): Ratio {
   const ours = caseName(screen, act, starwell(attributes));
-  const label = `${ours}: ${figure === "cpu" ? "CPU" : "main thread"} to ${peer.name}`;
-  return { label, ours, theirs: caseName(screen, act, peer), figure, limit };
+  const label = figure === "cpu" ? ours : `${ours}, main thread`;
+  return { label, ours, theirs: caseName(screen, act, P5), figure, limit };
 }
 
 export const RATIOS: Ratio[] = [
-  ratio(DESKTOP, "at rest", "", P5, 0.3),
-  ratio(DESKTOP, "in contact", "", P5, 0.5),
-  ratio(DESKTOP, "in contact", GALAXY, P5),
-  ratio(DESKTOP, "at rest", "figure=Hello", P5),
-  ratio(DESKTOP, "in contact", "figure=Hello", P5),
-  ratio(DESKTOP, "in contact", "", FLOOR),
-  ratio(PHONE, "at rest", "", P5, 0.3),
-  ratio(PHONE, "in contact", "", P5, 0.7),
-  ratio(PHONE, "in contact", GALAXY, P5, 0.85),
-  ratio(PHONE, "in contact", "figure=Hello", P5),
-  ratio(PHONE, "in contact", "worker", P5, 0.17, "mainThread"),
+  ratio(DESKTOP, "at rest", "", 0.3),
+  ratio(DESKTOP, "in contact", "", 0.5),
+  ratio(DESKTOP, "in contact", GALAXY),
+  ratio(DESKTOP, "in contact", "figure=Hello"),
+  ratio(PHONE, "at rest", "", 0.3),
+  ratio(PHONE, "in contact", "", 0.7),
+  ratio(PHONE, "in contact", GALAXY, 0.85),
+  ratio(PHONE, "in contact", "figure=Hello"),
+  ratio(PHONE, "in contact", "worker", 0.17, "mainThread"),
 ];
 
-export const RATIO_HEAD = ["Case", "Ratio", "Range of the rounds", "Limit in software"];
+export const RATIO_HEAD = ["Case", "CPU to p5.js", "Range", "Limit"];
 
 /** The ratio is that of the medians, which the other tables show. The range is of each round's own ratio. */
 export function ratioRow({ label, ours, theirs, figure, limit }: Ratio, cases: Cases): string[] {

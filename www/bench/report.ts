@@ -4,7 +4,18 @@ import { cpus } from "node:os";
 import { gzippedSize } from "../../scripts/lib/size.js";
 import { markdownTable } from "../../scripts/lib/tables.js";
 import { RASTER } from "./browser.js";
-import { type Contender, CROWD, DESKTOP, FLOOR, GALAXY, PEERS, PHONE, type Screen, starwell } from "./contenders.js";
+import {
+  type Contender,
+  CROWD,
+  DESKTOP,
+  FLOOR,
+  GALAXY,
+  P5,
+  PEERS,
+  PHONE,
+  type Screen,
+  starwell,
+} from "./contenders.js";
 import { ARE_RATIOS_ALONE, ROUNDS } from "./flags.js";
 import { score } from "./lighthouse.js";
 import { type Act, measure, withPage } from "./measure.js";
@@ -34,15 +45,6 @@ function contest(screen: Screen, act: Act, contenders: Contender[]): Row[] {
     };
     return { labels: [act, contender.name], take };
   });
-}
-
-/** The rows that both screens have. */
-function sideBySide(screen: Screen): Row[] {
-  const figure = starwell("figure=Hello");
-  return [
-    ...contest(screen, "at rest", [starwell(), figure, ...PEERS]),
-    ...contest(screen, "in contact", [starwell(), starwell(GALAXY), figure, ...PEERS, FLOOR]),
-  ];
 }
 
 function printTable(title: string, head: string[], rows: string[][]): void {
@@ -76,13 +78,18 @@ printTable(
   [starwell(), ...PEERS].map(({ name, library = "" }) => [name, gzippedSize(library).toLocaleString("en")]),
 );
 
-const COSTS = ["Act", "Sky", "CPU, ms/s", "Main thread, ms/s", "Frames/s", "Memory, MB"];
+const COSTS = ["Act", "Sky", "CPU, ms/s", "Main thread, ms/s", "Frames/s"];
 await runTable(DESKTOP.name, COSTS, [
-  ...sideBySide(DESKTOP),
-  ...contest(DESKTOP, "in contact", ["stars=500000 followers=0", CROWD, `${CROWD} worker`].map(starwell)),
+  ...contest(DESKTOP, "at rest", [starwell(), ...PEERS]),
+  ...contest(DESKTOP, "in contact", [starwell(), ...PEERS, FLOOR]),
+  ...contest(DESKTOP, "in contact", [GALAXY, "figure=Hello", CROWD, `${CROWD} worker`].map(starwell)),
   ...contest(DESKTOP, "ten fingers", [starwell(`stars=500000 ${CROWD} touch=drag`)]),
 ]);
-await runTable(PHONE.name, COSTS, [...sideBySide(PHONE), ...contest(PHONE, "in contact", [starwell("worker")])]);
+await runTable(PHONE.name, COSTS, [
+  ...contest(PHONE, "at rest", [starwell(), P5]),
+  ...contest(PHONE, "in contact", [starwell(), P5]),
+  ...contest(PHONE, "in contact", [GALAXY, "figure=Hello", "worker"].map(starwell)),
+]);
 
 printTable(
   "Beside p5.js",
@@ -92,7 +99,7 @@ printTable(
 if (ARE_RATIOS_ALONE) process.exit();
 
 await runTable(
-  `Wasm memory, ${PHONE.name}`,
+  "Wasm memory on the phone",
   ["Full-screen skies", "One, MB", "20 scrolled through, MB"],
   ["figure=Hello", "preset=galaxy"].map((attributes) => ({
     labels: [starwell(attributes).name],
@@ -104,8 +111,8 @@ await runTable(
 );
 
 await runTable(
-  `Longest task, ${DESKTOP.name}`,
-  ["Sky", "Loading, ms", "New seed, ms", "Dragging its size, ms"],
+  "Longest task on the desktop",
+  ["Sky", "Loading, ms", "New seed, ms", "Resizing, ms"],
   ["preset=galaxy", "preset=galaxy worker"].map((attributes) => ({
     labels: [starwell(attributes).name],
     take: () => timeStalls(attributes, DESKTOP),
