@@ -1,4 +1,6 @@
 //! The glow of the galaxy: the light of stars too faint to be told apart.
+//!
+//! It is slow to make, so a painter keeps it until its [`Haze`] changes, or in software the view.
 
 use super::palette::{Ink, Palette, Rgba};
 use super::{Frame, View};

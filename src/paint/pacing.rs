@@ -1,4 +1,7 @@
 //! How often the whole sky is painted. In between, only what is fast is.
+//!
+//! Most of a frame is the browser's own filling, copying and compositing of the canvas. So the largest saving is to
+//! paint less, and less often. In contact, two frames in three are only a part.
 
 use crate::sim::World;
 

@@ -9,7 +9,7 @@ use super::{Area, Scene, haze::Haze};
 use crate::memory::{OutOfMemory, filled, room_for};
 use crate::options::Setting;
 
-/// Up to this many stars, painting them again for each part of a frame is no slower than keeping their pixels.
+/// Up to this many stars, painting them again for each part of a frame is about as fast as keeping their pixels.
 const MOST_REPAINTED_STARS: f64 = 15_000.0;
 
 /// It serves one scene.

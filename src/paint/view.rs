@@ -10,8 +10,9 @@ const MOST_PIXELS: f64 = 3840.0 * 2160.0;
 /// Device pixels. No browser's limit on a canvas's side is lower.
 const LONGEST_SIDE: f64 = 16_384.0;
 
-/// In software, canvas calls cost by the mark, and a pixel buffer by the pixel. `docs/performance.md` has the
-/// measurements behind these two: a sky is dense when it has more marks than both allow.
+/// A sky is dense when it has more marks than both of these allow, and then gets a pixel buffer and not canvas calls.
+/// In software the buffer wins from about 800 stars. But on a GPU it means uploading every pixel of every frame, so
+/// the line is set well above that.
 const PIXELS_PER_MARK: u32 = 600;
 pub(super) const FEWEST_DENSE_MARKS: u32 = 2000;
 

@@ -1,4 +1,7 @@
 //! Marks into calls on a 2D canvas.
+//!
+//! Gradients are slow in software. So in a fine view glows and streaks come from bitmaps that are made once, and a
+//! glow is copied onto whole pixels. In a coarser view those steps would show, so it keeps the gradients.
 
 #![expect(
     deprecated,

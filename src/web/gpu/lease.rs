@@ -1,4 +1,5 @@
 //! The one device that the skies of a thread share: who may use it, and when it is opened and ended.
+//! It is decided here, since a bare `Sky` has no TypeScript round it to do so.
 //!
 //! A page may have 16 contexts, 8 on Android, and its frames of the same site share them. A new one evicts the oldest,
 //! which may be the page's own. So ours ends soon after its last lease, and a later sky opens another.

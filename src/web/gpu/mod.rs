@@ -1,6 +1,15 @@
 //! The painter of heavy skies. It draws a scene with WebGL2 on a hidden canvas, and copies that to the sky's own.
 //!
+//! A frame is three draws and one `drawImage`:
+//! - The haze is a coarse map that the GPU stretches. It is uploaded when its seed, strength or colours change.
+//! - Each star is a point that blinks in its shader. They are uploaded when their seed, their number or the view changes.
+//! - Each mark that moves is a quad, uploaded in every frame.
+//!
+//! Colours, sizes and curves reach the shaders as data. They repeat three things from `paint`: how each shape covers
+//! a pixel, the haze's grain, and the phase of a star's blink. Tests hold the two painters to the same picture.
+//!
 //! It may fail at any step, and says nothing of it. The caller then paints the same frame in another way.
+//! A debug build prints the log of a shader that fails.
 
 mod copy;
 mod device;
