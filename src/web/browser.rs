@@ -5,17 +5,23 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = userAgent)]
-    static USER_AGENT: JsString;
+    #[wasm_bindgen(js_name = navigator)]
+    pub type Navigator;
+
+    #[wasm_bindgen(static_method_of = Navigator, js_class = navigator, getter = userAgent)]
+    fn user_agent() -> JsString;
+
+    #[wasm_bindgen(static_method_of = Navigator, js_class = navigator, getter)]
+    pub fn platform() -> JsString;
 }
 
 /// Safari, any browser on iOS, and WebKitGTK. Chromium says that it is WebKit 537.
 pub fn is_webkit() -> bool {
-    USER_AGENT.with(|agent| matches(agent, "WebKit/6"))
+    matches(&Navigator::user_agent(), "WebKit/6")
 }
 
 pub fn is_webkit_gtk() -> bool {
-    USER_AGENT.with(|agent| matches(agent, "Linux.*WebKit/6"))
+    matches(&Navigator::user_agent(), "Linux.*WebKit/6")
 }
 
 /// Letter case does not matter.

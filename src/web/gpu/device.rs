@@ -40,7 +40,7 @@ impl Device {
             stars: Program::new(&gl, stars)?,
             quads: Program::new(&gl, quads)?,
             curves: Texture::new(&gl, &curves, curves.len())?,
-            widest_point: WIDEST_POINT.min(property(&point_sizes, "1").as_f64()?),
+            widest_point: WIDEST_POINT.min(property(&point_sizes, "1").unchecked_into_f64()),
             is_loss_counted: Cell::new(false),
             canvas,
             gl,

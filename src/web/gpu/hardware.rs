@@ -8,7 +8,7 @@ use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlContextAttributes, WebGlPowerPreference,
 };
 
-use crate::web::browser::matches;
+use crate::web::browser::{Navigator, matches};
 use crate::web::context::{is_text, property};
 
 /// Renderers that get the software painters. It is matched against "RENDERER on PLATFORM".
@@ -31,9 +31,6 @@ const UNMASKED_RENDERER: u32 = 0x9246;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = platform)]
-    static PLATFORM: JsString;
-
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: &Function, milliseconds: u32) -> i32;
 
@@ -60,7 +57,7 @@ impl Context {
         let context = Self { gl: gl.unchecked_into(), timer: Cell::new(0) };
 
         let renderer = context.renderer()?;
-        let description = PLATFORM.with(|platform| renderer.concat(&" on ".into()).concat(platform));
+        let description = renderer.concat(&" on ".into()).concat(&Navigator::platform());
         (!matches(&description, REFUSED_RENDERERS)).then_some(context)
     }
 
