@@ -13,7 +13,6 @@ pub struct Area {
 
 impl Area {
     /// The pixels that come within `reach` of a point along both axes, less any left of or above the view.
-    #[inline]
     pub fn around(center: Vec2, reach: f64) -> Self {
         let edge = |at: f64| (at as i32).max(0) as u32;
         Self {
@@ -41,6 +40,11 @@ impl Area {
         let right = self.right.min(other.right);
         let bottom = self.bottom.min(other.bottom);
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    #[inline(always)]
+    pub fn contains(self, x: u32, y: u32) -> bool {
+        (self.top..self.bottom).contains(&y) && (self.left..self.right).contains(&x)
     }
 
     pub fn width(self) -> u32 {

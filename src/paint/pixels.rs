@@ -1,9 +1,12 @@
 //! Marks into a buffer of pixels, as a 2D canvas would paint them.
+//!
+//! Canvas calls cost by the mark, and a buffer by the pixel. It uses no SIMD: stars are scattered single pixels, and
+//! `+simd128` changes the time for 500,000 of them by under 2%.
 
-use super::Area;
 use super::blend::{cover, over};
 use super::mark::{GLOW_REACH, Mark, Painter, Shape, falloff, veil_falloff};
 use super::palette::{Ink, Palette, Rgba};
+use super::{Area, Frame};
 use crate::sim::Vec2;
 
 /// Entries in a glow's table. With this many, the steps at the heart of a halo are under one shade in 100.
@@ -11,16 +14,35 @@ const GLOW_STEPS: usize = 4096;
 
 pub struct Pixels<'a> {
     /// The rows of `area`. It starts empty, and grows as marks need it.
-    pub buffer: &'a mut Vec<Rgba>,
-    pub area: Area,
+    buffer: &'a mut Vec<Rgba>,
+    area: Area,
     /// What lies under the marks: the rows of the whole view, or one row that repeats.
-    pub ground: &'a [Rgba],
-    pub ground_width: u32,
-    pub palette: Palette,
-    pub shadings: &'a Shadings,
+    ground: &'a [Rgba],
+    ground_width: u32,
+    palette: Palette,
+    shadings: &'a Shadings,
 }
 
-impl Pixels<'_> {
+impl<'a> Pixels<'a> {
+    /// A painter of one area of a frame. It leaves out what falls elsewhere.
+    pub fn new(
+        buffer: &'a mut Vec<Rgba>,
+        area: Area,
+        ground: &'a [Rgba],
+        frame: &Frame,
+        shadings: &'a Shadings,
+    ) -> Self {
+        buffer.clear();
+        Self {
+            buffer,
+            area,
+            ground,
+            ground_width: frame.view().width,
+            palette: Palette::new(frame),
+            shadings,
+        }
+    }
+
     /// Lays the ground in the rows that no mark has reached.
     pub fn finish(mut self) {
         self.lay_ground(self.area.pixels() - 1);
@@ -83,10 +105,13 @@ impl Pixels<'_> {
         let scale = (GLOW_STEPS as f64).sqrt();
         let right = right * scale;
         let down = down * scale;
-        let reach = GLOW_REACH * scale;
 
         let color = self.palette.color(mark.ink);
         let strongest = cover(color, mark.alpha as f32);
+        let cover_at = |strength: u16| (u32::from(strength) * strongest + 0x8000) >> 16;
+        // A faint mark ends sooner, where its cover rounds to 0.
+        let table = &table[..table.partition_point(|&strength| cover_at(strength) > 0)];
+        let reach_squared = table.len() as f64;
         let least_u = if matches!(mark.shape, Shape::Streak(_)) { 0 } else { i32::MIN };
         // Whole numbers with 16 bits of fraction, since this is a dense sky's hottest loop.
         let fixed = |number: f64| (number * 65_536.0) as i32;
@@ -99,7 +124,7 @@ impl Pixels<'_> {
             let origin = right * (0.5 - mark.center.x) + down * (f64::from(y) + 0.5 - mark.center.y);
             let middle = -origin.dot(right) * per_step_squared;
             let nearest = origin + right * middle;
-            let half = ((reach * reach - nearest.length_squared()) * per_step_squared).sqrt();
+            let half = ((reach_squared - nearest.length_squared()) * per_step_squared).sqrt();
             let rim = (middle - half).ceil() as u32;
             let from = rim.max(area.left);
             let to = ((middle + half + 1.0) as u32).min(area.right);
@@ -116,7 +141,7 @@ impl Pixels<'_> {
                 if u >= least_u
                     && let Some(&strength) = table.get(index as usize)
                 {
-                    *pixel = over(color, (u32::from(strength) * strongest + 0x8000) >> 16, *pixel);
+                    *pixel = over(color, cover_at(strength), *pixel);
                 }
                 u = u.wrapping_add(u_step);
                 v = v.wrapping_add(v_step);
@@ -128,6 +153,9 @@ impl Pixels<'_> {
 impl Painter for Pixels<'_> {
     #[inline(always)]
     fn pixel(&mut self, x: u32, y: u32, ink: Ink, alpha: f32) {
+        if !self.area.contains(x, y) {
+            return;
+        }
         let color = self.palette.color(ink);
         let pixel = &mut self.row(x, y, 1)[0];
         *pixel = over(color, cover(color, alpha), *pixel);
@@ -184,7 +212,6 @@ fn least(one: f32, other: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::View;
-    use crate::paint::Frame;
 
     #[test]
     fn a_small_dot_gives_the_same_light_wherever_it_falls() {
@@ -194,14 +221,8 @@ mod tests {
         frame.take(&world, View::new(&world, 1.0), true);
         for shift in 0..10 {
             let mut buffer = Vec::new();
-            let mut pixels = Pixels {
-                buffer: &mut buffer,
-                area: frame.view().area(),
-                ground: &[[0; 4]; 8],
-                ground_width: 8,
-                palette: Palette::new(&frame),
-                shadings: &Shadings::default(),
-            };
+            let shadings = Shadings::default();
+            let mut pixels = Pixels::new(&mut buffer, frame.view().area(), &[[0; 4]; 8], &frame, &shadings);
             let center = Vec2::new(3.0, 4.0) + Vec2::new(0.1, 0.07) * f64::from(shift);
             pixels.mark(Mark::dot(center, 1.2, Ink::METEOR, 1.0));
             let light: f64 = buffer.iter().map(|pixel| f64::from(pixel[3]) / 255.0).sum();
