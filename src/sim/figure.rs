@@ -59,7 +59,7 @@ impl Default for Room {
 pub struct Figure {
     mask: Mask,
     pub is_secret: bool,
-    /// In pixels of the mask, from its middle. Any first part of them covers the ink evenly.
+    /// In pixels of the mask, from its middle. The earlier ones alone cover the ink evenly too.
     places: Vec<Vec2>,
     seed: u32,
 }
