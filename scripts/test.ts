@@ -1,5 +1,7 @@
 // npm test [-- <part>…]: the quick parts, or only those named.
 
-import { chosen, QUICK, runParts, SLOW } from "./lib/parts.js";
+import { chosen, inBatches, QUICK, runParts, SLOW } from "./lib/parts.js";
 
-await runParts(chosen(QUICK, [...SLOW, ...QUICK]));
+// `npm run test:all` tries proptest's usual 256 cases of each property.
+process.env.PROPTEST_CASES ??= "64";
+await runParts(chosen(inBatches(QUICK), [...SLOW, ...QUICK]));

@@ -15,10 +15,12 @@ interface Part {
   /** `lint`, `rust`, or a test file's folder and name, as in `element/layout`. */
   name: string;
   commands: Command[];
+  /** Its file, if it can share a process and a browser with other parts. */
+  sharedFile?: string;
 }
 
-/** Most parts run a browser, which can keep several cores busy. */
-const AT_ONCE = Math.min(availableParallelism(), 4);
+/** One more than there are cores, since a part often waits for a frame. A browser can keep several busy. */
+const AT_ONCE = Math.min(availableParallelism() + 1, 4);
 
 const clippy = (...flags: string[]): Command => ["cargo", "clippy", ...flags, "--", "--deny=warnings"];
 
@@ -46,16 +48,39 @@ const RUST: Part = {
 
 const SLOW_RUST: Part = { name: "slow/month", commands: [["cargo", "test", "--locked", "--tests", "--", "--ignored"]] };
 
+/** Starting Node and a browser costs as much as three tests, so `npm test` deals its files into this many batches. */
+const BATCHES = 2 * AT_ONCE;
+
+const BROWSER_FOLDERS = ["playground", "element"];
+
+const node = (...args: string[]): Command => [process.execPath, "--import=tsx", "--test-reporter=spec", ...args];
+
 function partsIn(folder: string): Part[] {
   const files = readdirSync(`www/test/${folder}`).filter((file) => file.endsWith(".test.js"));
-  return files.map((file) => ({
-    name: `${folder}/${file.replace(".test.js", "")}`,
-    commands: [[process.execPath, "--import=tsx", "--test-reporter=spec", `www/test/${folder}/${file}`]],
-  }));
+  return files.map((file) => {
+    const path = `./www/test/${folder}/${file}`;
+    return {
+      name: `${folder}/${file.replace(".test.js", "")}`,
+      commands: [node(path)],
+      sharedFile: BROWSER_FOLDERS.includes(folder) ? path : undefined,
+    };
+  });
+}
+
+/** The same tests in fewer parts. */
+export function inBatches(parts: Part[]): Part[] {
+  const sharing = parts.filter(({ sharedFile }) => sharedFile);
+  const batches = Array.from({ length: BATCHES }, (_, turn): Part => {
+    const batch = sharing.filter((_, index) => index % BATCHES === turn);
+    const imports = batch.map(({ sharedFile }) => `import "${sharedFile}";`).join("");
+    const name = batch.map(({ name }) => name).join(" ");
+    return { name, commands: [node("--input-type=module", "--eval", imports)] };
+  });
+  return [...batches, ...parts.filter(({ sharedFile }) => !sharedFile)];
 }
 
 // The unit tests come last, since short parts fill the end of a run best.
-export const QUICK = [LINT, RUST, ...["playground", "element", "unit"].flatMap(partsIn)];
+export const QUICK = [LINT, RUST, ...[...BROWSER_FOLDERS, "unit"].flatMap(partsIn)];
 export const SLOW = [SLOW_RUST, ...partsIn("slow")];
 export const HOSTS = partsIn("hosts");
 
@@ -123,5 +148,5 @@ async function runPart({ name, commands }: Part, isAlone: boolean): Promise<bool
 
 function report(outcome: string, name: string, start: number): void {
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`${outcome.padEnd(8)}${name.padEnd(36)}${seconds.padStart(7)} s`);
+  console.log(`${outcome.padEnd(6)}${seconds.padStart(7)} s  ${name}`);
 }

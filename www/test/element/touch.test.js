@@ -127,7 +127,7 @@ test("a finger that joins one that holds gets a well too", async () => {
 });
 
 test("a well floats within the part of a sky that is in view, even under a CSS scale", async () => {
-  for (const scale of [1, 0.5]) {
+  for (const scale of sweep([0.5, 1])) {
     const style = `height:600px;scale:${scale};transform-origin:0 0`;
     const page = await embed(
       `<star-well touch="drag" style="${style}"></star-well><div style="height:3000px"></div>`,

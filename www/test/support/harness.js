@@ -19,7 +19,8 @@ const server = await serve((request, response) => {
   request.url = request.url === "/starwell.js" ? "/dist/starwell.js" : request.url.replace(/^\/starwell\//, "/");
   builtSite(request, response);
 });
-const browser = await launchChromium();
+// Fewer processes make each new page about a quarter cheaper.
+const browser = await launchChromium("--in-process-gpu", "--enable-features=NetworkServiceInProcess2");
 const thrown = [];
 /** The page of `embedShared`, which outlives a test. */
 let shared;
