@@ -15,9 +15,6 @@ const WASM = join(BINDINGS, "starwell_bg.wasm");
 /** Packing takes longer than all the rest of a warm build, so each result is kept here under its input's hash. */
 const CACHE = join("target", "packed");
 
-/** For rustc. It saves about 850 bytes, and slows the densest skies by under a tenth. Hot calls are `inline(always)`. */
-const LESS_INLINING = "-Cllvm-args=--inline-threshold=10";
-
 /** For wasm-opt. Rust's stack lies lowest in memory and grows down, so the first kilobyte is never used. */
 const SHRINK = [
   "--flatten",
@@ -85,7 +82,7 @@ function compile(profile: string): string {
   // A panic's message names its source file, and must not name the builder's folders with it.
   const folders = [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), output("rustc", ["--print", "sysroot"]) ?? ""];
   const remap = folders.map((folder) => `--remap-path-prefix=${resolve(folder)}=`);
-  const rustFlags = JSON.stringify([...remap, LESS_INLINING]);
+  const rustFlags = JSON.stringify(remap);
   // The `web` feature would add 3 kB for what www/src/sky.ts does in a few lines.
   // The crate type is not in Cargo.toml, since a cdylib beside an rlib loses link-time optimisation.
   run("cargo", [
