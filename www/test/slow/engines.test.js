@@ -45,7 +45,8 @@ for (const worker of ["", "worker"]) {
     });
 
     await t.test("the three acts, with their events", async () => {
-      await embed("");
+      // The light of a dozen followers is plain to tell from that of the orbits.
+      await embed('radius="120"');
       await until(allHome);
       await run(() => {
         window.heard = [];

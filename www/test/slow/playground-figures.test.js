@@ -38,7 +38,7 @@ const WORDS = '"><b>&amp;{{é}}';
 
 async function shownAt(page, address) {
   const frame = await goTo(page, address);
-  await until(frame, inALine);
+  await until(frame, ({ meteors }) => meteors.length > 500);
   assert.deepEqual(page.logs, []);
   return frame.evaluate(() => [sky.figure, document.querySelectorAll("b").length]);
 }

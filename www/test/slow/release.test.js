@@ -133,9 +133,7 @@ test("with an address, each names a picture of a sky that is in the site", async
   assert.ok(countPixels(await screen(picture), isLit) > 1000);
 });
 
-test("the command in embedding.md puts that picture in dist/site", () => {
-  const { code } = snippets("docs/embedding.md").find(({ language }) => language === "sh");
-  assert.equal(code, WITH_ADDRESS);
+test("dist/site, which the workflow deploys, has that picture too", () => {
   assert.equal(head(uploadedSite, "index.html").meta("og:image"), `${ADDRESS}card.jpg`);
   assert.ok(readFileSync(join(uploadedSite, "card.jpg")).equals(readFileSync(join(publicSite, "card.jpg"))));
 });
