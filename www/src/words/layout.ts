@@ -1,4 +1,4 @@
-// What only the browser's own layout knows of a text: where a line may break, and where each character is.
+// What only the browser's own layout knows of a text: where a line may break, and where each emoji is.
 
 import { segments } from "../../shared/segments.js";
 
@@ -9,6 +9,9 @@ const PART_OF_WORD = new RegExp(`(.\\p{M}*){1,${LONGEST_PIECE}}`, "gu");
 /** A browser breaks it at any syllable, unless told to keep its words whole. */
 const KOREAN = /\p{sc=Hang}/u;
 
+/** A picture, a flag or a key. */
+const EMOJI = /\p{ExtPict}|\p{RI}|\u20e3/u;
+
 /** How a text is set. */
 export interface Style {
   /** As CSS has it. */
@@ -17,30 +20,30 @@ export interface Style {
   direction: string;
 }
 
-interface Character {
+interface Span {
   text: string;
   /** Whole CSS pixels, which no transform of the page changes. */
   top: number;
   left: number;
 }
 
-/** Lays a text out in `parent`, and removes it before it can be seen. Of the page's styles it has only `style`. */
-function layOut(text: string, parent: Element, { font, lang, direction }: Style, rules: string): Character[] {
-  const spans = segments(text).map((textContent) => Object.assign(document.createElement("span"), { textContent }));
+/** Lays texts out in a row in `parent`, and removes them before they are seen. They get none of the page's styles. */
+function layOut(texts: string[], parent: Element, { font, lang, direction }: Style, rules: string): Span[] {
+  const spans = texts.map((textContent) => Object.assign(document.createElement("span"), { textContent }));
   const block = Object.assign(document.createElement("div"), { lang, dir: direction });
   block.style.cssText = `all:initial;position:absolute;font:${font};${rules}`;
   block.append(...spans);
   parent.append(block);
-  const characters = spans.map((span) => ({ text: span.textContent, top: span.offsetTop, left: span.offsetLeft }));
+  const placed = spans.map((span) => ({ text: span.textContent, top: span.offsetTop, left: span.offsetLeft }));
   block.remove();
-  return characters;
+  return placed;
 }
 
 /** The pieces that a line is not broken within. With no width at all, the browser breaks wherever it may. */
 export function piecesOf(text: string, parent: Element, style: Style): string[] {
   const wordBreak = KOREAN.test(text) ? "keep-all" : "normal";
   const rules = `width:0;white-space:pre-wrap;line-break:strict;hyphens:none;word-break:${wordBreak}`;
-  const characters = layOut(text, parent, style, rules);
+  const characters = layOut(segments(text), parent, style, rules);
   const pieces: string[] = [];
   for (const [index, { text, top }] of characters.entries()) {
     const startsLine = top !== characters[index - 1]?.top;
@@ -55,7 +58,13 @@ function cutIfLong(piece: string): string[] {
   return segments(piece, "word").flatMap((word) => word.match(PART_OF_WORD) ?? word);
 }
 
-/** The characters of one line, with each one's distance from its left end, in any mix of directions. */
-export function charactersOf(line: string, parent: Element, style: Style): Character[] {
-  return layOut(line, parent, style, "white-space:pre");
+/** The emoji of one line, with each one's distance from its left end, in any mix of directions. */
+export function emojisOf(line: string, parent: Element, style: Style): Span[] {
+  // The text between two emoji is one span, since WebKit joins no letters from span to span.
+  const texts = [""];
+  for (const character of segments(line)) {
+    if (EMOJI.test(character)) texts.push(character, "");
+    else texts.push(texts.pop() + character);
+  }
+  return layOut(texts, parent, style, "white-space:pre").filter(({ text }) => EMOJI.test(text));
 }

@@ -3,7 +3,7 @@
 import { keepInk } from "../../generated/starwell.js";
 import { linesOf } from "../../shared/lines.js";
 import { contextOfSize, maskContext, pixelsOf } from "../../shared/mask.js";
-import { charactersOf, piecesOf, type Style } from "./layout.js";
+import { emojisOf, piecesOf, type Style } from "./layout.js";
 import { type Extent, typeset } from "./typesetting.js";
 
 /** Pixels: the size of the font, before the mask is scaled. */
@@ -11,9 +11,6 @@ export const EM = 100;
 
 /** Pixels: the side of the square in which an emoji is read. The lines of its ink are a fiftieth of this wide. */
 const TILE = 2.3 * EM;
-
-/** A picture, a flag or a key. */
-const EMOJI = /\p{ExtPict}|\p{RI}|\u20e3/u;
 
 function setStyle(context: CanvasRenderingContext2D, style: Style): void {
   // Some browsers have `lang` on the context, and some only on the canvas.
@@ -46,7 +43,8 @@ export function paintWords(text: string, aspect: number, parent: Element, style:
       aside: Math.max(metrics.actualBoundingBoxLeft, metrics.actualBoundingBoxRight) / EM,
     };
   };
-  const paragraphs = linesOf(text).map((line) => piecesOf(line.trim(), parent, style));
+  // A canvas paints a tab as a space, and the layout must agree with it.
+  const paragraphs = linesOf(text.replaceAll("\t", " ")).map((line) => piecesOf(line.trim(), parent, style));
   const { width, height, lines } = typeset(paragraphs, aspect, measure);
 
   const context = maskContext(page, width, height);
@@ -58,8 +56,7 @@ export function paintWords(text: string, aspect: number, parent: Element, style:
     context.fillText(line.text, (width / 2) * EM, middle);
 
     const start = ((width - measure(line.text).width) / 2) * EM;
-    const emojis = charactersOf(line.text, parent, style).filter(({ text }) => EMOJI.test(text));
-    for (const emoji of emojis) {
+    for (const emoji of emojisOf(line.text, parent, style)) {
       const { width, above, below } = measure(emoji.text);
       const left = start + emoji.left;
       context.clearRect(left, middle - above * EM, width * EM, (above + below) * EM);

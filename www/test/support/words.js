@@ -65,10 +65,12 @@ export async function checkEmoji(run) {
   await run(() => void Object.assign(sky.style, { width: "900px", height: "200px" }));
   await run(() => sky.toBlob().then(() => null));
   for (const emoji of ["🖤", "🎓", "♠️", "😀"]) {
-    // In Hebrew the emoji that comes last is on the left.
+    // In Hebrew and Arabic the first character is on the right. Arabic letters are narrower once they are joined.
     for (const [words, isRight] of [
       [`xxx ${emoji}`, true],
       [`םםם ${emoji}`, false],
+      [`${emoji} ففففف`, true],
+      [`x\tx ${emoji}`, true],
     ]) {
       const alone = await run(inkAtEnd, [emoji, isRight]);
       const beside = await run(inkAtEnd, [words, isRight]);
