@@ -9,8 +9,11 @@ import { type Extent, typeset } from "./typesetting.js";
 /** Pixels: the size of the font, before the mask is scaled. */
 export const EM = 100;
 
-/** Pixels: the side of the square in which an emoji is read. The lines of its ink are a fiftieth of this wide. */
-const TILE = 2.3 * EM;
+/** Pixels: the height of the tile on which an emoji is read. The lines of its ink are about a twentieth of an em wide. */
+const TILE_HEIGHT = 2.3 * EM;
+
+/** In ems. A font that lacks a joined emoji shows its parts side by side, and a link could join hundreds. */
+const WIDEST_EMOJI = 10;
 
 function setStyle(context: CanvasRenderingContext2D, style: Style): void {
   // Some browsers have `lang` on the context, and some only on the canvas.
@@ -19,10 +22,10 @@ function setStyle(context: CanvasRenderingContext2D, style: Style): void {
 }
 
 /** An emoji has colours, and may need its lines where letters must stay solid. So each is read alone. */
-function inkOf(emoji: string, page: Document, style: Style): HTMLCanvasElement {
-  const context = contextOfSize(page, TILE, TILE);
+function inkOf(emoji: string, width: number, page: Document, style: Style): HTMLCanvasElement {
+  const context = contextOfSize(page, (Math.min(width, WIDEST_EMOJI) + 1) * EM, TILE_HEIGHT);
   setStyle(context, style);
-  context.fillText(emoji, TILE / 2, TILE / 2);
+  context.fillText(emoji, context.canvas.width / 2, TILE_HEIGHT / 2);
   const pixels = pixelsOf(context);
   keepInk(new Uint8Array(pixels.data.buffer), pixels.width);
   context.putImageData(pixels, 0, 0);
@@ -60,7 +63,8 @@ export function paintWords(text: string, aspect: number, parent: Element, style:
       const { width, above, below } = measure(emoji.text);
       const left = start + emoji.left;
       context.clearRect(left, middle - above * EM, width * EM, (above + below) * EM);
-      context.drawImage(inkOf(emoji.text, page, style), left + (width * EM - TILE) / 2, middle - TILE / 2);
+      const ink = inkOf(emoji.text, width, page, style);
+      context.drawImage(ink, left + (width * EM - ink.width) / 2, middle - ink.height / 2);
     }
   }
   return pixelsOf(context);

@@ -17,6 +17,18 @@ test("lines break where the browser would break them, whatever the page's styles
 
 test("an emoji beside words reads as it does alone", async () => checkEmoji(await open()));
 
+test("a joined emoji that the font lacks shows all its parts", async () => {
+  const run = await open();
+  const aspectOf = (parts) => {
+    const { meteors } = Object.assign(sky, { figure: Array(parts).fill("🌙").join("\u200d") }).snapshot();
+    const span = (key) => Math.max(...meteors.map((m) => m[key])) - Math.min(...meteors.map((m) => m[key]));
+    return span("homeX") / span("homeY");
+  };
+  assert.ok((await run(aspectOf, 4)) > 3.5);
+  assert.ok((await run(aspectOf, 600)) > 3.5);
+  assert.ok((await run(() => wasmMemory.buffer.byteLength)) < 16e6, "however many they are");
+});
+
 test("an inline picture is read as the page shows it", async () => checkInlinePictures(await open()));
 
 test("words are painted in the language of their part of the page", async () => {
