@@ -61,6 +61,8 @@ export function imageOf(svg: SVGSVGElement): HTMLImageElement {
 /** A copy in which each element states what the page's style sheets gave it. */
 function styledCopy(element: Element): Element {
   const copy = element.cloneNode() as SVGElement;
+  // An editor's metadata has no style, and paints nothing.
+  if (!copy.style) return copy;
   const style = getComputedStyle(element);
   const parentStyle = getComputedStyle(element.assignedSlot ?? element.parentElement ?? element);
   // One that is fading in would be read as blank.

@@ -90,6 +90,20 @@ test("an inline <svg> is read when it is hidden, uses a sprite, or has an editor
   assert.deepEqual(page.logs, []);
 });
 
+test("an <svg> that was parsed as XML is read, with an editor's metadata in it", async () => {
+  const page = await open();
+  const metadata = '<metadata><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"/></metadata>';
+  const shown = await page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+      sky.append(Object.assign(svg, { slot: "figure" }));
+      return sky.toBlob().then(() => shape());
+    },
+    file(`<style>metadata { display: none }</style>${metadata}${WIDE}`),
+  );
+  assert.deepEqual([shown, page.logs], ["wide", []]);
+});
+
 test("a file with a <foreignObject> is read, or else that is named as the cause", async () => {
   const page = await open();
   const shown = await show(page, '<img slot="figure" src="illustrator.svg">');
