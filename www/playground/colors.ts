@@ -2,7 +2,7 @@
 // `currentColor`. Here that page is the stage, so an export has the stage's colours written into it.
 
 import { ON_LIGHT } from "../generated/options.js";
-import { asColor, contrast, isLight, isTooFaint, over, type Rgba, resolveColor } from "../shared/colors.js";
+import { asColor, contrast, INKS, isLight, isTooFaint, over, type Rgba, resolveColor } from "../shared/colors.js";
 import { isOneOf } from "../shared/read.js";
 import { find } from "./dom.js";
 import { type Name, OPTIONS, type Value } from "./table.js";
@@ -19,8 +19,6 @@ const WHITE: Rgba = [255, 255, 255, 255];
 
 /** WCAG's ratio. With less, words in stars take an effort to read. */
 const LEAST_FIGURE_CONTRAST = 2;
-
-export const INKS = ["star-color", "meteor-color"] as const;
 
 export const COLORS = [...OPTIONS].filter(([, { unit }]) => unit === "Color").map(([name]) => name);
 

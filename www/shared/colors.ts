@@ -89,6 +89,9 @@ export function isTooFaint(ink: Rgba, ground: Rgba): boolean {
   return contrast(ink, ground) < FAINTEST;
 }
 
+/** The options whose defaults are dark on a light background. */
+export const INKS = ["star-color", "meteor-color"] as const;
+
 /** Whether a background gets dark colours by default. `src/options/light.rs` has the same rule. */
 export function isLight([red, green, blue, alpha]: Rgba): boolean {
   const luminance = (0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2) / 255 ** 2;

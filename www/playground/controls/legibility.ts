@@ -1,7 +1,8 @@
 // The warning that the figure may be unreadable, and the buttons that mend it.
 
 import { ON_LIGHT } from "../../generated/options.js";
-import { INKS, isFigureLost } from "../colors.js";
+import { INKS } from "../../shared/colors.js";
+import { isFigureLost } from "../colors.js";
 import { find, write } from "../dom.js";
 import { type Draft, hasFigure, settingsOf, withEdit, without } from "../tuning/draft.js";
 import { illegibleOptions } from "../tuning/legibility.js";

@@ -2,8 +2,9 @@
 
 import type { Properties } from "../../generated/attributes.js";
 import type { OptionName } from "../../generated/options.js";
+import { INKS } from "../../shared/colors.js";
 import { DERIVED, type Derived } from "../../shared/derived.js";
-import { NAMES, type Name, OPTION_NAMES, SKY_CHOSEN } from "../../shared/read.js";
+import { isOneOf, NAMES, type Name, OPTION_NAMES, SKY_CHOSEN } from "../../shared/read.js";
 import { spellings } from "../../shared/spelling.js";
 import { WORDS_MASK } from "../../shared/words.js";
 import { Attributes, type Config, shorten } from "../core/config.js";
@@ -153,7 +154,8 @@ export class StarWellElement extends Base {
 
   #read(name: Name): unknown {
     if (name === "paused") return this.#pausing.isPaused;
-    const config = this.#config;
+    if (isOneOf(name, INKS)) return this.#config[name];
+    const { config } = this.#attributes;
     const isSkysChoice = SKY_CHOSEN.includes(name) && !config.given.has(name);
     if (!isSkysChoice) return config[name];
     const row = OPTION_NAMES.indexOf(name as OptionName);

@@ -1,7 +1,7 @@
 // The sky's colours, resolved where the element is in its page.
 
 import { ON_LIGHT } from "../../generated/options.js";
-import { asColor, isLight, isTooFaint, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
+import { asColor, INKS, isLight, isTooFaint, opposite, over, type Rgba, resolveColor } from "../../shared/colors.js";
 import { type ColorName, type Config, shorten } from "../core/config.js";
 import type { Context } from "../core/context.js";
 import { warnOnce } from "../core/warn.js";
@@ -18,7 +18,7 @@ export function withColorsThatShow(config: Config, probe: HTMLElement): Config {
   const isOnLight = given.has("background") && isLight(resolveColor(probe, asColor("background", background)));
   if (!isOnLight) return config;
   const shown = { ...config };
-  for (const name of ["star-color", "meteor-color"] as const) {
+  for (const name of INKS) {
     if (!given.has(name)) shown[name] = ON_LIGHT[name];
   }
   return shown;

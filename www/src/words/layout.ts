@@ -60,6 +60,7 @@ function cutIfLong(piece: string): string[] {
 
 /** The emoji of one line, with each one's distance from its left end, in any mix of directions. */
 export function emojisOf(line: string, parent: Element, style: Style): Span[] {
+  if (!EMOJI.test(line)) return [];
   // The text between two emoji is one span, since WebKit joins no letters from span to span.
   const texts = [""];
   for (const character of segments(line)) {

@@ -60,11 +60,11 @@ export function paintWords(text: string, aspect: number, parent: Element, style:
 
     const start = ((width - measure(line.text).width) / 2) * EM;
     for (const emoji of emojisOf(line.text, parent, style)) {
-      const { width, above, below } = measure(emoji.text);
+      const { width: emojiWidth, above, below } = measure(emoji.text);
       const left = start + emoji.left;
-      context.clearRect(left, middle - above * EM, width * EM, (above + below) * EM);
-      const ink = inkOf(emoji.text, width, page, style);
-      context.drawImage(ink, left + (width * EM - ink.width) / 2, middle - ink.height / 2);
+      context.clearRect(left, middle - above * EM, emojiWidth * EM, (above + below) * EM);
+      const ink = inkOf(emoji.text, emojiWidth, page, style);
+      context.drawImage(ink, left + (emojiWidth * EM - ink.width) / 2, middle - ink.height / 2);
     }
   }
   return pixelsOf(context);
