@@ -65,19 +65,24 @@ struct Shape {
 }
 
 impl Shape {
+    /// Whether holes or notches make its outline a tenth longer than that of its box.
+    fn has_holes(&self) -> bool {
+        self.strokes > (self.width + self.height) / 10 * 11
+    }
+
     /// Whether it has hardly a hole or a notch, and fills its box about as well as a disc, or better.
     fn is_tile(&self) -> bool {
-        self.strokes <= (self.width + self.height) / 10 * 11 && self.area >= self.width * self.height / 4 * 3
+        !self.has_holes() && self.area >= self.width * self.height / 4 * 3
     }
 
     /// Whether it is a filled rectangle with a design cut out of it, and nearly as large as the picture.
     /// The paper round it is then only a frame.
     fn is_panel_of(&self, image: &Image) -> bool {
-        let sides = self.width + self.height;
-        let is_rectangle = self.rim >= 2 * sides / 10 * 9;
-        let has_design = self.strokes > sides / 10 * 11;
-        let is_large = self.width * self.height > image.pixels.len() / 4 * 3;
-        is_rectangle && has_design && is_large && self.area > self.width * self.height / 2
+        let box_area = self.width * self.height;
+        let is_rectangle = self.rim >= 2 * (self.width + self.height) / 10 * 9;
+        let is_filled = self.area > box_area / 2;
+        let is_large = box_area > image.pixels.len() / 4 * 3;
+        is_rectangle && is_filled && is_large && self.has_holes()
     }
 
     /// Whether its strokes are thin for its size, as those of letters are. Then it reads well in any colours.
@@ -135,13 +140,14 @@ impl<'a> Image<'a> {
         if let Ink::Unlike(frame) = ink
             && solid.is_panel_of(self)
         {
-            return Ink::Unlike(self.mean_color(&|index| contrast(self.pixels[index], frame) >= CONTRAST));
+            let panel = self.mean_color(&|index| contrast(self.pixels[index], frame) >= CONTRAST);
+            return Ink::Unlike(panel);
         }
         if self.is_blob(&solid, tile_strokes) {
             return Ink::Lines;
         }
-        let is_plain_round_its_design = percent_of_sides < 5 && !solid.is_slender();
-        if ink == Ink::Opaque && is_plain_round_its_design { Ink::Like(paper) } else { ink }
+        let has_plain_outline = percent_of_sides < 5 && !solid.is_slender();
+        if ink == Ink::Opaque && has_plain_outline { Ink::Like(paper) } else { ink }
     }
 
     /// Whether solid ink would hide lines that the picture has. `tile_strokes` are those of a tile behind the ink.
