@@ -32,11 +32,12 @@ fn with_no_pointer_each_meteor_circles_its_home() {
 fn followers_keep_the_shape_of_their_constellation() {
     for seed in SEEDS {
         let mut world = sky(seed, Preset::Company);
+        world.set(Setting::Radius, 120.0);
         world.set(Setting::Wander, 0.0);
         point(&mut world, MIDDLE);
         run(&mut world, 180);
         let followers = held(&world);
-        assert!(followers.len() >= 3);
+        assert!(followers.len() >= 5);
         for pair in followers.windows(2) {
             let (now, at_home) = (pair[0].position() - pair[1].position(), pair[0].home() - pair[1].home());
             assert!((now - at_home * 0.4).length() < 0.01);

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { fingers } from "../support/fingers.js";
+import { open } from "../support/full-window.js";
 import {
   allHome,
   assertNear,
@@ -25,10 +26,6 @@ import {
   wellAt,
 } from "../support/harness.js";
 
-/** No pixel is looked at on it. */
-const SPARSE_PHONE = PHONE;
-
-const open = async (query = "", options = {}) => painted(await visit(`index.html?seed=7&${query}`, options));
 const isWarmGlow = (red, _green, blue) => red > 60 && red > blue + 25;
 const isHalo = (red, _green, blue) => blue > 45 && blue > 2 * red;
 
@@ -66,7 +63,7 @@ test("the three acts with a mouse, in state and in pixels", async () => {
 });
 
 test("the three acts with a finger, which may set off in any direction", async () => {
-  const page = await open("", SPARSE_PHONE);
+  const page = await open("", PHONE);
   const hand = await fingers(page);
   await hand.press([200, 300]);
   await hand.drag([0, 240]);
@@ -125,7 +122,7 @@ test("it runs from disk", async () => {
 });
 
 test("words from the link get a link to answer them, beside the button, and ask not to be indexed", async () => {
-  const page = await open("figure=Hi&secret&glow=0.5&play-label=Go", { ...SPARSE_PHONE, reducedMotion: "reduce" });
+  const page = await open("figure=Hi&secret&glow=0.5&play-label=Go", { ...PHONE, reducedMotion: "reduce" });
   assert.equal(await page.locator("meta[name=robots]").getAttribute("content"), "noindex");
   const link = page.getByRole("link", { name: "Write your own" });
   assert.equal(await link.evaluate(({ href }) => href), `${SITE}www/playground/index.html?glow=0.5&seed=7#figure`);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fingers } from "../support/fingers.js";
+import { open } from "../support/full-window.js";
 import {
   allHome,
   assertNear,
@@ -23,11 +24,6 @@ import {
   visit,
   wellAt,
 } from "../support/harness.js";
-
-/** No pixel is looked at on it. */
-const SPARSE_PHONE = PHONE;
-
-const open = async (query = "", options = {}) => painted(await visit(`index.html?seed=7&${query}`, options));
 
 test("the well swings past its pointer, and in `original` it is the pointer", async () => {
   for (const [query, swings] of [
@@ -148,7 +144,7 @@ test("a frame can start still, be translated, and choose its controls and touch"
 
 test("it is bare until it is touched, and then a finger can pause it, also after Play", async () => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
-    const page = await open("", { ...SPARSE_PHONE, reducedMotion });
+    const page = await open("", { ...PHONE, reducedMotion });
     const opacity = await page.getByRole("button").evaluate((button) => getComputedStyle(button).opacity);
     assert.equal(opacity, reducedMotion === "reduce" ? "1" : "0");
     await page.touchscreen.tap(...(reducedMotion === "reduce" ? [368, 822] : [100, 100]));
@@ -159,7 +155,7 @@ test("it is bare until it is touched, and then a finger can pause it, also after
 });
 
 test("a page that was zoomed while it was paused can be zoomed back", async () => {
-  const page = await open("paused", SPARSE_PHONE);
+  const page = await open("paused", PHONE);
   const hand = await fingers(page);
   const pinch = async (from, by) => {
     await hand.press([100 - from, 150], [100 + from, 150]);
@@ -187,7 +183,7 @@ test("the cursor is a faint dot, but for whoever needs the arrow", async () => {
 });
 
 test("the button keeps out of the unsafe area", async () => {
-  const page = await open("controls=visible", SPARSE_PHONE);
+  const page = await open("controls=visible", PHONE);
   const tab = await page.context().newCDPSession(page);
   await tab.send("Emulation.setSafeAreaInsetsOverride", { insets: { bottom: 34, right: 20 } });
   const { x, y, width, height } = await page.getByRole("button").boundingBox();
@@ -256,7 +252,7 @@ test("a few follow in any sky, unless its link gives a reach of its own", async 
 });
 
 test("a first tap in the corner shows the button, and does not press it", async () => {
-  const page = await open("", SPARSE_PHONE);
+  const page = await open("", PHONE);
   await page.touchscreen.tap(368, 822);
   await page.waitForFunction(() => sky.controls === "visible");
   await assertRunning(page);

@@ -36,9 +36,13 @@ import {
 
 const WORDS = '"><b>&amp;{{é}}';
 
+/** As `inALine`, for words that may wrap. The box is 72% of the sky's height. */
+const inTheFiguresBox = ({ meteors }) =>
+  meteors.length > 500 && meteors.every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.365);
+
 async function shownAt(page, address) {
   const frame = await goTo(page, address);
-  await until(frame, ({ meteors }) => meteors.length > 500);
+  await until(frame, inTheFiguresBox);
   assert.deepEqual(page.logs, []);
   return frame.evaluate(() => [sky.figure, document.querySelectorAll("b").length]);
 }
