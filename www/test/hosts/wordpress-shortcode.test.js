@@ -82,24 +82,70 @@ test("saving again changes nothing, and nor does saving a mistyped shortcode", (
   for (const { typed, saved } of mistypedPosts) assert.equal(saved, typed);
 });
 
-test("sealing touches only the figure and the secret, and a figure that is typed again wins", () => {
+test("sealing touches only the figure, leaves the word secret, and a figure that is typed again wins", () => {
   const sealed = (words) => `sealed="${seal(words)}"`;
   const savedByTyped = {
-    '[starwell figure="Marry me" secret]': '[starwell sealed="TWFycnkgbWU"]',
-    "[Starwell  seed = “7” secret figure=Zoë folowers=6 /]": `[Starwell  seed = “7” ${sealed("Zoë")} folowers=6 /]`,
-    '[starwell <b>figure="A</b>B" secret]': `[starwell <b>${sealed("AB")}</b>]`,
-    '[starwell figure="R&copy &amp;lt; &hearts; \\\\ ?>>" secret]': `[starwell ${sealed("R&copy &lt; ♥ \\ ?>>")}]`,
-    [`[starwell ${sealed("Old")} seed=7 figure="New"]`]: `[starwell seed=7 ${sealed("New")}]`,
+    '[starwell figure="Marry me" secret]': '[starwell sealed="TWFycnkgbWU" secret]',
+    "[Starwell  seed = “7” secret figure=Zoë folowers=6 /]": `[Starwell  seed = “7” secret ${sealed("Zoë")} folowers=6 /]`,
+    '[starwell <b>figure="A</b>B" secret]': `[starwell <b>${sealed("AB")}</b> secret]`,
+    '[starwell figure="R&copy &amp;lt; &hearts; \\\\ ?>>" secret]': `[starwell ${sealed("R&copy &lt; ♥ \\ ?>>")} secret]`,
+    [`[starwell ${sealed("Old")} seed=7 figure="New"]`]: `[starwell seed=7 ${sealed("New")} secret]`,
+    [`[starwell ${sealed("&amp; <b>\n")} seed=7]`]: `[starwell ${sealed("&amp; <b>\n")} secret seed=7]`,
+    '[star-well figure="Hi" secret align=""]': `[star-well ${sealed("Hi")} secret align=""]`,
+    [`[starwell figure="${"é".repeat(80)}" secret]`]: `[starwell ${sealed("é".repeat(80))} secret]`,
   };
   const unchanged = [
     `[starwell ${sealed("Old")} figure=""]`,
     '[starwell figure="Hi" secret="false"]',
     "[starwell figure=Marry me secret]",
     '[[starwell figure="Hi" secret]]',
+    `[starwell figure="${"é".repeat(81)}" secret]`,
   ];
   for (const { typed, saved } of filteredTexts([...Object.keys(savedByTyped), ...unchanged])) {
     assert.equal(saved, savedByTyped[typed] ?? typed);
   }
+});
+
+test("new words in the place of `sealed` are a secret still, and open once `secret` goes too", () => {
+  const { saved } = filteredOne('[starwell figure="Old" secret]');
+  const retyped = saved.replace(/sealed="\w+"/, 'figure="New"');
+  assertSkies({ [retyped]: { figure: "New", secret: "" }, [retyped.replace(" secret", "")]: { figure: "New" } });
+});
+
+const BREAKABLE = ["[starwell figure=Hello secret]", '[starwell figure="I <3 you"]', "[starwell x", "[/starwell]"];
+
+test("JSON and serialized PHP are stored and handed out byte for byte, in the excerpt too", () => {
+  const records = BREAKABLE.flatMap((text) => [
+    JSON.stringify([["A cell", text]]),
+    `${JSON.stringify({ text }, null, 2)}\n`,
+    `a:1:{s:4:"text";s:${text.length}:"${text}";}`,
+  ]);
+  for (const { typed, saved, savedExcerptOfAdmin, content } of filteredTexts(records)) {
+    assert.deepEqual([saved, savedExcerptOfAdmin, content], [typed, typed, typed]);
+  }
+});
+
+test("a sample of code stays as typed, and a secret beside it, or after one that is not closed, is sealed", () => {
+  const secret = '[starwell figure="Hi" secret]';
+  const sealed = '[starwell sealed="SGk" secret]';
+  const samples = BREAKABLE.flatMap((text) => [
+    `<pre class="wp-block-code"><code>a[0]\n\n${text}</code></pre>`,
+    `[code lang="php"]a[0] ${text}[/code]`,
+    `<SCRIPT type="application/ld+json">${JSON.stringify({ text })}</SCRIPT>`,
+  ]);
+  for (const { typed, saved, content } of filteredTexts(samples)) assert.deepEqual([saved, content], [typed, typed]);
+
+  const posts = [...samples, "<pre>", "Use [code] for that."].map(
+    (before) => `${before} ${secret} ${samples.join("")}`,
+  );
+  for (const { typed, saved } of filteredTexts(posts)) assert.equal(saved, typed.replace(secret, sealed));
+});
+
+test("[star-well] is the same shortcode, also in a theme's own call and in an excerpt", () => {
+  const shortcodes = ['[star-well figure="Zelda" secret]', "[star-well][/star-well]"];
+  assertReads([...shortcodes, "End."], [{ figure: "Zelda", secret: "" }, {}], "End.");
+  assertSkies({ "[Star-Well seed=7]": { seed: "7" } });
+  assert.equal(read(filteredOne(`${shortcodes[0]} End.`).excerpt).text, "End.");
 });
 
 test("showing removes no prose, but for what stands before a bracket in a mistyped shortcode's paragraph", () => {
@@ -144,6 +190,9 @@ test("a post of 1 MB takes a few times its size in memory, and no pattern gives 
     "unclosed openings": megabyteOf("[starwell "),
     "unclosed quotes": megabyteOf('[starwell figure="a '),
     secrets: megabyteOf("[starwell figure=“a” secret] Some words.\n"),
+    "unclosed samples": megabyteOf("<pre>[code] Some <b>words</b> [1]. "),
+    "one unclosed sample": `<pre>[code]${prose}`,
+    "unclosed samples between skies": megabyteOf("<pre>[code] [starwell seed=7]\n"),
     "unclosed secrets": megabyteOf("[starwell figure=“a” secret\n"),
   };
   for (const [name, post] of Object.entries(posts)) {
@@ -248,6 +297,7 @@ test("a bare word that the element does not know keeps the figure secret", () =>
     '[starwell figure="Sam" seed="7"secret]': secret,
     '[starwell figure="Sam" paused]': { figure: "Sam" },
     '[starwell figure="Sam" folowers=6]': { figure: "Sam" },
+    '[starwell figure="Sam" align=""]': { figure: "Sam" },
     '[starwell figure="Sam" seed="7]': { figure: "Sam" },
     "[starwell seed=7 secrt]": { seed: "7" },
   });
@@ -291,7 +341,8 @@ test("the line for editors names what to mend", () => {
     '[starwell preset="galaxy elastik"]':
       "“elastik” is not a preset. There are company, original, elastic, treacle, sling, galaxy.",
     [`[starwell figure="${"é".repeat(81)}" secret]`]: "the figure is over 80 characters, so it is left out.",
-    '[starwell sealed="_w"]': "sealed is cut short or damaged. Type the figure again.",
+    '[starwell sealed="_w"]': 'sealed is cut short or damaged. Replace it with figure="your words" secret.',
+    [`[starwell sealed="${seal("<é>".repeat(27))}"]`]: `the figure is over 80 characters, so it is left out. It reads “${"<é>".repeat(27)}”.`,
   };
   const correct = [`[starwell figure="${"e\u0301&amp;".repeat(40)}"]`, '[starwell preset="Galaxy, elastic" stars=x]'];
   for (const { typed, shownToAuthor } of filteredTexts([...Object.keys(causes), ...correct])) {

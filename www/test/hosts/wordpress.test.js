@@ -10,6 +10,7 @@ import { eventually } from "../support/eventually.js";
 import {
   assertNear,
   countPixels,
+  embed,
   groundOf,
   host,
   isLit,
@@ -277,6 +278,7 @@ test("Convert to blocks makes each shortcode the block with the same sky, and ke
   const seeded = Array.from({ length: 60 }, (_, seed) => typist(seed).wellFormed().text.replace("Zelda", "Ada"));
   const readable = [
     '[starwell figure="5\'11"" secret="false"][/starwell]',
+    '[star-well figure="Sam" secret]',
     `[starwell sealed="${seal(AWKWARD)}" Star_Colour=red]`,
     `[starwell sealed="aGk" figure='R&copy "a" \\\\ &amp;lt;']`,
     // WordPress offers the block no other spelling of the name, and nothing past a first bracket.
@@ -457,6 +459,31 @@ test("what prints a saved shortcode as text cannot print its secret", async () =
   }
   await assertSealed();
   await blog.withoutPlugin(assertSealed);
+});
+
+test("saving a block widget or a text widget seals its secret", async () => {
+  const page = await logIn(blog, "admin", "post-new.php");
+  const shortcode = '[starwell figure="I <3 Hilda" secret]';
+  for (const [kind, raw] of [
+    ["block", { content: shortcodeBlock(shortcode) }],
+    ["text", { title: "A title", text: shortcode, filter: true, visual: true }],
+  ]) {
+    const data = { id_base: kind, sidebar: "wp_inactive_widgets", instance: { raw } };
+    const saved = await page.evaluate(async (data) => {
+      const { id } = await wp.apiFetch({ path: "/wp/v2/widgets", method: "POST", data });
+      return (await wp.apiFetch({ path: `/wp/v2/widgets/${id}?context=edit` })).instance.raw;
+    }, data);
+    const field = kind === "block" ? "content" : "text";
+    const sealed = raw[field].replace('figure="I <3 Hilda"', `sealed="${seal("I <3 Hilda")}"`);
+    assert.deepEqual(saved, { ...raw, [field]: sealed });
+  }
+});
+
+test("a sky that ends its parent, as in a template, gets no warning", async () => {
+  const html = blog.shortcode('[starwell figure="Hi"]');
+  assert.ok(html.endsWith("</star-well>"));
+  const page = await embed(`<div>${html}</div>`);
+  assert.deepEqual(page.logs, []);
 });
 
 test("only those who may edit a post are told what its shortcode left unread", async () => {

@@ -27,7 +27,7 @@ const OPTION = new RegExp(`([\\w-]+)(?:\\s*=\\s*(?:${QUOTED.join("|")}|${UNQUOTE
 
 export const fromShortcode = {
   type: "shortcode",
-  tag: "starwell",
+  tag: ["starwell", "star-well"],
   transform(_: unknown, { content }: { content: string }): unknown {
     const options = readShortcode(content);
     if (options) return createBlock(block.name, { options: toSaved(options) });
@@ -39,7 +39,7 @@ export const fromShortcode = {
 /** Its options, if every part of it is one. */
 function readShortcode(html: string): Options | undefined {
   const flat = html.replace(LINE_BREAKS, " ").replace(NO_BREAK_SPACE, " ").replace(FORMATTING, "");
-  const text = /^\[starwell\s*([^\]]*?)\/?\](?:\[\/starwell\])?$/.exec(flat)?.[1];
+  const text = /^\[star-?well\s*([^\]]*?)\/?\](?:\[\/star-?well\])?$/.exec(flat)?.[1];
   if (text === undefined || OTHER_TAG.test(text) || text.replace(OPTION, "") !== "") return undefined;
 
   const given = new Map<Name | "sealed", string>();

@@ -54,7 +54,7 @@ function mistake_in_values(array $parts): ?string
     $options = read_options($parts);
     $is_sealed = in_array('sealed', array_column($parts, 'name'), true);
     if ($is_sealed && !isset($options['figure'])) {
-        return __('sealed is cut short or damaged. Type the figure again.', 'starwell');
+        return __('sealed is cut short or damaged. Replace it with figure="your words" secret.', 'starwell');
     }
 
     preg_match_all('/[^\s\p{P}\p{S}]+/u', strtolower(words_of($options['preset'] ?? '')), $names);
@@ -64,10 +64,10 @@ function mistake_in_values(array $parts): ?string
         return sprintf(__('“%1$s” is not a preset. There are %2$s.', 'starwell'), reset($unknown), $presets);
     }
 
-    $length = preg_match_all('/\X/u', trim(words_of($options['figure'] ?? '')));
-    $longest = table()['longestFigure'];
-    if ($length > $longest) {
-        return sprintf(__('the figure is over %d characters, so it is left out.', 'starwell'), $longest);
+    if (!is_too_long($options['figure'] ?? '')) {
+        return null;
     }
-    return null;
+    $longest = table()['longestFigure'];
+    $mistake = sprintf(__('the figure is over %d characters, so it is left out.', 'starwell'), $longest);
+    return $is_sealed ? $mistake . ' ' . sprintf(__('It reads “%s”.', 'starwell'), $options['figure']) : $mistake;
 }

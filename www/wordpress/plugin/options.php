@@ -45,3 +45,8 @@ function words_of(string $value): string
 {
     return html_entity_decode(esc_attr($value), ENT_QUOTES | ENT_HTML5, 'UTF-8');
 }
+
+function is_too_long(string $figure): bool
+{
+    return preg_match_all('/\X/u', trim(words_of($figure))) > table()['longestFigure'];
+}

@@ -50,9 +50,10 @@ function read_options(array $parts): array
 /** A bare word that the element does not know may be a misspelt `secret`. That word may be stuck to another, too. */
 function may_mean_secret(array $part): bool
 {
-    if ($part['name'] !== '') {
-        return $part['value'] === '' && !in_array($part['name'], table()['attributes'], true);
-    }
     $typed = flatten($part['typed']);
-    return str_contains($typed, '=') ? stripos($typed, 'secret') !== false : preg_match('/\pL/u', $typed) === 1;
+    $is_bare = !str_contains($typed, '=');
+    if ($part['name'] !== '') {
+        return $is_bare && !in_array($part['name'], table()['attributes'], true);
+    }
+    return $is_bare ? preg_match('/\pL/u', $typed) === 1 : stripos($typed, 'secret') !== false;
 }

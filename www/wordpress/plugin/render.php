@@ -36,16 +36,19 @@ function render_sky(array $given): string
     foreach ($options as $name => $text) {
         $attributes .= sprintf(' %s="%s"', $name, implode('&#10;', escape_lines($text)));
     }
-    // Without the line break the element may take its words for the sign of an unclosed tag, and warn.
-    return sprintf("<star-well%s style=\"%s\">%s</star-well>\n", $attributes, PLACE, render_placeholder($options));
+    return sprintf('<star-well%s style="%s">%s</star-well>', $attributes, PLACE, render_placeholder($options));
 }
 
-/** Still stars, which show until the sky is painted. The styles are inline, since a sky may arrive with no sheet. */
+/**
+ * Still stars, which show until the script has run. The element has no slot of this name, and then shows its own.
+ * The styles are inline, since a sky may arrive with no sheet.
+ */
 function render_placeholder(array $options): string
 {
     $words_color = color_style('color', 'meteor-color', $options);
     return sprintf(
-        '<span style="display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%%; %s">'
+        '<span slot="before-script"'
+        . ' style="display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%%; %s">'
         . '<img src="%s" alt="" onload="%s" style="grid-area: 1 / 1; width: 100%%; height: 100%%; margin: 0; %s">'
         . '<span style="grid-area: 1 / 1; place-self: center; text-align: center; font-size: 1.5em; %s">%s</span>'
         . '</span>',

@@ -9,8 +9,17 @@ namespace Starwell;
 // phpcs:disable PSR1.Files.SideEffects
 defined('ABSPATH') || exit;
 
+/** The shortcode's name, and the element's, which is the same shortcode. */
+const TAGS = ['starwell', 'star-well'];
+
 /** An option of the plugin's own, which tells the notice that the closing bracket was missing. */
 const NO_BRACKET = 'missing-bracket';
+
+/** Plugins and WordPress itself keep records where a post has its text. One changed byte can break those. */
+function is_record(string $content): bool
+{
+    return is_serialized($content) || json_decode($content) !== null;
+}
 
 /** `$replace` gets each opening and the text ahead of it. It returns the part that it takes, and its replacement. */
 function replace_shortcodes(string $content, callable $replace): string
@@ -29,7 +38,11 @@ function replace_shortcodes(string $content, callable $replace): string
 /** It leaves each shortcode on one line, with no tag or bracket inside, so that WordPress finds it whole. */
 function flatten_shortcodes($content): string
 {
-    $flat = replace_shortcodes((string) $content, function (string $opening, string $ahead): array {
+    $content = (string) $content;
+    if (is_record($content)) {
+        return $content;
+    }
+    $flat = replace_shortcodes($content, function (string $opening, string $ahead): array {
         $text = start_of($ahead, WELL_FORMED) ?? start_of($ahead, TO_BRACKET);
         if ($text !== null) {
             return ["$opening$text]", flat_shortcode($opening, $text)];
@@ -62,7 +75,7 @@ function unpaired_tags(string $text): string
 /** `$match` has all that WordPress took at 0, and any second opening bracket at 1. */
 function run_shortcode($html, $tag, $words, $match)
 {
-    if ($tag !== 'starwell' || $html !== false) {
+    if (!in_array($tag, TAGS, true) || $html !== false) {
         return $html;
     }
     [$taken, $bracket] = $match;

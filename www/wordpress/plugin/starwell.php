@@ -41,12 +41,18 @@ add_action('init', function (): void {
 
     register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
     // A shortcode's own function does not get the text as it was typed, so `pre_do_shortcode_tag` renders it.
-    add_shortcode('starwell', '__return_empty_string');
+    foreach (TAGS as $tag) {
+        add_shortcode($tag, '__return_empty_string');
+    }
 });
 
 // On saving, before an Author's HTML is filtered at priority 10. The text comes with slashes added.
 foreach (['content_save_pre', 'excerpt_save_pre'] as $filter) {
     add_filter($filter, fn ($text) => wp_slash(save_shortcodes(wp_unslash($text))), 9);
+}
+
+foreach (['widget_block' => 'content', 'widget_text' => 'text'] as $option => $field) {
+    add_filter("pre_update_option_$option", fn ($widgets) => save_widgets($widgets, $field));
 }
 
 // On showing, before WordPress curls quotes and runs shortcodes. `do_blocks` may come before this or after it, so a

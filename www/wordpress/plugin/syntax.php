@@ -36,7 +36,7 @@ const DEFINITIONS = <<<'REGEX'
     (?<end_of_part> (?&formatting)*+ (?: (?&space) | /?\z ) )
     (?<unquoted> (?! (?&double) | (?&single) ) (?: (?! (?&end_of_part) | []["'] ) (?&in_paragraph) )++ )
     # A value in one paragraph, with no quote of its own kind inside. It may hold brackets.
-    (?<quoted> (?<straight>["']) (?: (?! \k<straight> | \[starwell ) (?&in_paragraph) )*+ \k<straight>
+    (?<quoted> (?<straight>["']) (?: (?! \k<straight> | \[star-?well ) (?&in_paragraph) )*+ \k<straight>
         | (?&double) (?: (?!(?&double)) (?&in_paragraph) )*+ (?&double)
         | (?&single) (?: \w (?&single) (?=\w) | (?!(?&single)) (?&in_paragraph) )*+ (?&single) )
     # A value that may hold quotes and run over paragraphs, up to its first bracket.
@@ -45,21 +45,30 @@ const DEFINITIONS = <<<'REGEX'
     (?<not_bracket> (?![][]) (?&any) )
 REGEX;
 
-/** Put first in a pattern, it passes over a block's settings and the inside of an HTML tag. */
-const SKIP_MARKUP = '(?: <!-- (?: [^>]++ | (?<!--) > )*+ | <[a-zA-Z] [^<>]*+ > ) (*SKIP)(*FAIL) |';
+/**
+ * Put first in a pattern, it passes over a block's settings, a sample of code and the inside of an HTML tag.
+ * The search for a sample's end stops at the next of its kind, which keeps the work linear if none is closed.
+ */
+const SKIP_MARKUP = <<<'REGEX'
+    (?: <!-- (?: [^>]++ | (?<!--) > )*+
+      | (?i: <(?<verbatim>pre|script|style|textarea) [\s>] (?: [^<]++ | < (?! /? \k<verbatim> [\s>] ) )*+ </ )
+      | \[code [\s\]] (?: [^[]++ | \[ (?! /? code [\s\]] ) )*+ \[/
+      | <[a-zA-Z] [^<>]*+ >
+    ) (*SKIP)(*FAIL) |
+REGEX;
 
 /** A shortcode's name. It captures the next 5,000 bytes and no pattern sees more, which keeps the work linear. */
 const OPENING = SKIP_MARKUP . <<<'REGEX'
     # [[starwell]] is text, and so is [Starwell] unless an option follows.
-    (?<!\[) \[ (?: starwell (?= (?&gap) | [/\]<] | \z )
-        | (?&gap){0,20}+ (?i:starwell) [:,.]? (?= (?: (?&gap) | secret(?&gap) ){0,20}+ [\w-]++ (?&gap){0,20}+ = )
+    (?<!\[) \[ (?: star-?well (?= (?&gap) | [/\]<] | \z )
+        | (?&gap){0,20}+ (?i:star-?well) [:,.]? (?= (?: (?&gap) | secret(?&gap) ){0,20}+ [\w-]++ (?&gap){0,20}+ = )
     ) (?= (?<ahead> .{0,5000}+ [\x80-\xBF]{0,3}+ ) )
     # [starwell.js] is text too, though WordPress would run it. Nothing is ahead of it.
-  | (?<!\[) \[starwell (?![\w-])
+  | (?<!\[) \[star-?well (?![\w-])
 REGEX;
 
 /** The tag that would end an enclosed text, unless it is escaped. */
-const CLOSING_TAG = SKIP_MARKUP . '\[/starwell\] (?!\])';
+const CLOSING_TAG = SKIP_MARKUP . '\[/star-?well\] (?!\])';
 
 /** The text up to the closing bracket, if every quote in it is a value's, and no paragraph in it starts as prose. */
 const WELL_FORMED = <<<'REGEX'

@@ -15,7 +15,7 @@ function save(string $content, string $user, string $filter = 'content_save_pre'
 }
 
 /** As the Author's post, to this user or else to a visitor. */
-function show(string $content, string $user = '', string $function = 'the_content'): string
+function show(string $content, string $user = '', string|Closure $function = 'the_content'): string
 {
     static $id;
     $id ??= wp_insert_post(['post_title' => 'A draft', 'post_author' => get_user_by('login', 'author')->ID]);
@@ -41,6 +41,8 @@ foreach (json_decode(file_get_contents('php://stdin')) as $typed) {
         'shownToAuthor' => show($saved, 'author'),
         'excerpt' => show($saved, 'author', 'the_excerpt'),
         'savedExcerpt' => save($typed, 'author', 'excerpt_save_pre'),
+        'savedExcerptOfAdmin' => save($typed, 'admin', 'excerpt_save_pre'),
+        'content' => show($saved, '', fn () => print(get_the_content())),
     ];
 }
 echo json_encode($results, JSON_THROW_ON_ERROR);
