@@ -15,6 +15,9 @@ const METEORS: usize = WELLS + MOST_HALOS * size_of::<WellRow>() / size_of::<f64
 const MARKS_A_BITMAP: f64 = 4.0;
 const MARKS_A_GRADIENT: f64 = 12.0;
 
+/// Device pixels. In software, more cannot all be painted 60 times a second under a flight of halos.
+const MOST_PIXELS_IN_FLIGHT: usize = 1_000_000;
+
 type WellRow = [f64; 3];
 type MeteorRow = [f64; 11];
 
@@ -31,10 +34,12 @@ pub enum Field {
     Width,
     Height,
     Blink,
-    /// How many meteors there would be with no figure.
+    /// How many meteors there are beside a figure, or else would be with none.
     PlainMeteors,
     /// 1 if there is a figure, open or secret.
     HasFigure,
+    /// 1 until an open figure has been whole for the first time.
+    IsArriving,
     /// px between neighbours in a figure.
     Spacing,
     /// The share of that which they keep while they are held.
@@ -63,6 +68,7 @@ impl Frame {
     /// Becomes the world as it is now, between two steps.
     pub fn take(&mut self, world: &World, view: View, is_whole: bool) {
         let carry = world.clock.carry();
+        let loose = world.flock.loose.len();
         let numbers = &mut self.0;
         numbers.clear();
         for &setting in Setting::ALL {
@@ -75,8 +81,9 @@ impl Frame {
             world.size.x,
             world.size.y,
             world.blink.0.into(),
-            world.options.plain(Setting::Meteors),
+            if loose > 0 { loose as f64 } else { world.options.plain(Setting::Meteors) },
             world.flock.has_figure().into(),
+            world.flock.is_arriving().into(),
             world.flock.spacing,
             if world.flock.has_secret() { 1.0 } else { world.options[Setting::Spread] },
         ]);
@@ -144,6 +151,26 @@ impl Frame {
         self.marks() > FEWEST_DENSE_MARKS.into() || self.get(Field::HasFigure) > 0.0
     }
 
+    /// Whether software needs a [`coarsen`](Self::coarsen)ed frame to keep up. That shows little in a fine view.
+    pub fn is_too_fine_for_software(&self) -> bool {
+        let view = self.view();
+        self.get(Field::IsArriving) > 0.0 && view.is_fine() && view.area().pixels() > MOST_PIXELS_IN_FLIGHT
+    }
+
+    /// Halves its pixels along each side.
+    pub fn coarsen(&mut self) {
+        for side in [Field::PixelsAcross, Field::PixelsDown] {
+            self.0[FIELDS + side as usize] = (self.get(side) * 0.5).ceil();
+        }
+        let (wells, meteors) = self.0[WELLS..].split_at_mut(METEORS - WELLS);
+        let wells = wells.as_chunks_mut().0.iter_mut().map(|[x, y, ..]: &mut WellRow| (x, y));
+        let meteors = meteors.as_chunks_mut().0.iter_mut().map(|[x, y, ..]: &mut MeteorRow| (x, y));
+        for (x, y) in wells.chain(meteors) {
+            *x *= 0.5;
+            *y *= 0.5;
+        }
+    }
+
     fn marks(&self) -> f64 {
         self[Setting::Stars] + self[Setting::Meteors]
     }
@@ -195,5 +222,35 @@ impl From<&MeteorRow> for ShownMeteor {
         let center = Vec2::new(x, y);
         let trail = Vec2::new(trail_x, trail_y);
         Self { center, trail, size, glow, afterglow, presence, figured, shimmer, is_fast: is_fast > 0.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mask, sim::Arrival};
+
+    fn frame_of(world: &World, ratio: f64) -> Frame {
+        let mut frame = Frame::default();
+        frame.take(world, View::new(world, ratio), true);
+        frame
+    }
+
+    #[test]
+    fn only_an_arrival_on_many_fine_pixels_is_coarsened_and_that_gives_the_frame_of_half_the_ratio() {
+        let mut world = World::new(7);
+        world.resize(1600.0, 900.0);
+        world.flock.arrival = Arrival::AWAITED;
+        assert!(!frame_of(&world, 2.0).is_too_fine_for_software());
+        world.figure(Mask::new(40, &[255; 400]), false);
+        world.point(1, 100.0, 100.0);
+        world.tick(0.1);
+        assert!(!frame_of(&world, 1.0).is_too_fine_for_software());
+        assert!(!frame_of(&world.posed(), 2.0).is_too_fine_for_software());
+
+        let mut fine = frame_of(&world, 2.0);
+        assert!(fine.is_too_fine_for_software());
+        fine.coarsen();
+        assert!(fine.0 == frame_of(&world, 1.0).0);
     }
 }

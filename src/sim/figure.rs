@@ -78,8 +78,8 @@ impl Figure {
     }
 
     /// The `wander` that suits it. A secret's meteors wander as any do.
-    pub fn wander(&self, room: Room, count: usize) -> Option<f64> {
-        (!self.is_secret).then(|| WANDER * self.spacing(room, count))
+    pub fn wander(&self, room: Room) -> Option<f64> {
+        (!self.is_secret).then(|| WANDER * self.spacing(room))
     }
 
     /// The `radius` that suits it.
@@ -96,9 +96,16 @@ impl Figure {
         (Vec2::new(offset.x.abs(), offset.y.abs()) + half_size).length()
     }
 
-    /// px between neighbours, when there are `count` places.
-    pub fn spacing(&self, room: Room, count: usize) -> f64 {
-        self.spacing_in_mask(count) * self.scale(room)
+    /// px between neighbours.
+    pub fn spacing(&self, room: Room) -> f64 {
+        self.spacing_in_mask(self.places.len()) * self.scale(room)
+    }
+
+    /// Whether any place is within so many px of a point.
+    pub fn has_place_near(&self, point: Vec2, distance: f64, room: Room) -> bool {
+        let scale = self.scale(room);
+        let offset = point - room.center;
+        self.places.iter().any(|&place| (place * scale - offset).length_squared() < distance * distance)
     }
 
     /// The place of a meteor.

@@ -39,11 +39,16 @@ impl Hint {
         }
     }
 
+    /// Whether the present secret has been shown.
+    pub fn was_found(&self) -> bool {
+        self.held_for >= READING
+    }
+
     pub(super) fn step(&mut self, has_secret: bool, has_visitor: bool, is_held: bool) {
-        if self.held_for < READING {
+        if !self.was_found() {
             self.held_for = if has_secret && is_held { self.held_for + 1 } else { 0 };
         }
-        self.fade.step(self.is_allowed && has_secret && !has_visitor && self.held_for < READING);
+        self.fade.step(self.is_allowed && has_secret && !has_visitor && !self.was_found());
         self.age = if self.fade.is_off() { 0 } else { (self.age + 1) % (DARK + PULSE) };
     }
 

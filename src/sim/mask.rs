@@ -6,7 +6,7 @@ const FAINTEST_INK: u8 = 24;
 /// The shape of a figure: the ink of a picture, without its margins.
 ///
 /// ```
-/// use starwell::{Mask, World};
+/// use starwell::{Mask, Setting, World};
 ///
 /// let ring = Mask::new(4, &[
 ///     0, 255, 255, 0,
@@ -17,7 +17,8 @@ const FAINTEST_INK: u8 = 24;
 /// let mut world = World::new(7);
 /// world.resize(400.0, 400.0);
 /// world.figure(ring, false);
-/// assert!(world.meteors().iter().all(|meteor| (meteor.home().x - 200.0).abs() > 60.0 || (meteor.home().y - 200.0).abs() > 60.0));
+/// let in_figure = &world.meteors()[..world.get(Setting::Meteors) as usize];
+/// assert!(in_figure.iter().all(|meteor| (meteor.home().x - 200.0).abs() > 60.0 || (meteor.home().y - 200.0).abs() > 60.0));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mask {

@@ -38,6 +38,8 @@ pub struct Role {
     /// Whether the sky would not have it but for a secret, or but for a figure that has gone.
     /// It is dark unless it is held.
     pub is_extra: bool,
+    /// Whether it is a loose one whose orbit would blur the figure. It too is dark unless it is held.
+    pub is_behind_figure: bool,
 }
 
 /// A near star that circles its home, and follows a well that comes close.
@@ -120,6 +122,11 @@ impl Meteor {
         self.is_held
     }
 
+    /// The home that the seed gives it.
+    pub(super) fn birthplace(&self, sky_size: Vec2) -> Vec2 {
+        self.birthplace.scale(sky_size)
+    }
+
     /// Where it was `carry` of the way through the last step.
     pub(crate) fn position_at(&self, carry: f64) -> Vec2 {
         self.position - self.velocity * (1.0 - carry)
@@ -176,6 +183,12 @@ impl Meteor {
         self.is_drifting = true;
     }
 
+    /// Puts it at a position, dark, so that it fades in on its way home.
+    pub(super) fn appear_at(&mut self, position: Vec2) {
+        self.appear();
+        self.position = position;
+    }
+
     /// Puts it home at once, unless it is there.
     pub(super) fn settle(&mut self) {
         if self.is_drifting || !self.is_home() {
@@ -222,7 +235,7 @@ impl Meteor {
 
     fn take_role(&mut self, role: Role, sky_size: Vec2, wander: f64) {
         self.role = role;
-        self.home = role.place.filter(|_| !role.is_secret).unwrap_or(self.birthplace.scale(sky_size));
+        self.home = role.place.filter(|_| !role.is_secret).unwrap_or(self.birthplace(sky_size));
         self.orbit_radius = self.reach * wander;
     }
 
@@ -231,7 +244,7 @@ impl Meteor {
     }
 
     fn is_seen(&self, is_held: bool) -> bool {
-        is_held || !self.role.is_extra
+        is_held || !(self.role.is_extra || self.role.is_behind_figure)
     }
 
     fn is_figured(&self, is_held: bool) -> bool {

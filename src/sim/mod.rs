@@ -3,6 +3,7 @@
 //! It uses only arithmetic that IEEE 754 defines exactly, so a seed gives the same sky everywhere.
 
 mod afterglow;
+mod arrival;
 mod band;
 mod clock;
 mod dice;
@@ -27,6 +28,7 @@ mod vec2;
 mod well;
 mod world;
 
+pub use arrival::Arrival;
 pub use figure::{FIGURE_BOX, Room};
 pub use galaxy::{Galaxy, Patch};
 pub use mask::Mask;

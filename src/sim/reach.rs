@@ -16,13 +16,18 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// A figure takes no notice of `followers`, since a few meteors spell nothing.
+    /// For the meteors that [`Setting::Meteors`] counts. A figure's take no notice of `followers`, since a few meteors spell nothing.
     pub fn new(options: &Options, sky_size: Vec2, has_figure: bool) -> Self {
         let followers = options[Setting::Followers];
         let meteors = options[Setting::Meteors];
         if followers == 0.0 || has_figure {
             return Self { radius: options[Setting::Radius], answering: meteors };
         }
+        Self::for_followers(followers, meteors, sky_size)
+    }
+
+    /// The reach that holds about so many of these meteors.
+    pub fn for_followers(followers: f64, meteors: f64, sky_size: Vec2) -> Self {
         // A disc holds its share of those that answer, so radius² · answering must come to this.
         let product = followers * sky_size.x * sky_size.y / PI;
         Self {

@@ -1,6 +1,6 @@
 //! Everything in the sky, and the order in which it moves.
 
-use super::{Mask, Meteor, Phase, Spring, Star, Vec2, Well};
+use super::{Arrival, Mask, Meteor, Phase, Spring, Star, Vec2, Well};
 use super::{clock::Clock, figure::Figure, flock::Flock, hint::Hint};
 use crate::options::{Options, Preset, Setting};
 
@@ -84,7 +84,8 @@ impl World {
     /// unless no time has passed yet. A secret leaves the homes alone, and shows only near a well.
     ///
     /// [`Setting::Meteors`], [`Setting::Wander`] and [`Setting::Radius`] take values that suit the figure,
-    /// unless they are given.
+    /// unless they are given. Beside an open figure the sky keeps its own meteors, unless
+    /// [`Setting::Followers`] is 0.
     ///
     /// From one figure to another, meteors first swap positions unseen, so that each starts near its new home.
     pub fn figure(&mut self, mask: Option<Mask>, is_secret: bool) {
@@ -99,6 +100,7 @@ impl World {
     pub fn settle(&mut self) {
         self.wells.clear();
         self.flock.settle();
+        self.flock.scatter_if_waiting(self.size);
     }
 
     /// Moves a pointer. A new one gets a well, unless there are ten. A non-finite position is ignored.
@@ -136,9 +138,10 @@ impl World {
         }
     }
 
-    /// The meteors. A change of count adds or drops at the end.
+    /// The meteors that [`Setting::Meteors`] counts. A change of count adds or drops at their end.
+    /// With an open figure those are the figure's, and the loose ones of the rest of the sky follow.
     pub fn meteors(&self) -> &[Meteor] {
-        &self.flock.meteors[..self.options[Setting::Meteors] as usize]
+        &self.flock.meteors[..self.flock.loose.end]
     }
 
     /// The wells that have a pointer, oldest first.
@@ -158,13 +161,15 @@ impl World {
 
     pub(crate) fn is_home_and_slower_than(&self, speed: f64) -> bool {
         let is_calm = |meteor: &Meteor| meteor.is_slower_than(speed) && meteor.is_home();
-        self.wells.iter().all(Well::is_resting) && self.flock.meteors.iter().all(is_calm)
+        let moving = &self.flock.meteors[self.flock.waiting()..];
+        self.wells.iter().all(Well::is_resting) && moving.iter().all(is_calm)
     }
 
     /// As a still picture should show it: with its figure whole, and no hint.
     pub(crate) fn posed(&self) -> Self {
         let mut world = self.clone();
         world.flock.finish_drift();
+        world.flock.arrival = Arrival::default();
         world.hint = Hint::default();
         world
     }

@@ -80,22 +80,26 @@ impl Canvas {
         self.element.set_width(0);
     }
 
-    /// Sizes the backing store. Setting a size clears a canvas, even the size that it has.
-    pub fn fit(&self, view: View) {
-        if self.element.width() != view.width || self.element.height() != view.height {
+    /// Sizes the backing store, and returns whether that has cleared it. Setting even the size that it has would.
+    pub fn fit(&self, view: View) -> bool {
+        let is_resized = self.element.width() != view.width || self.element.height() != view.height;
+        if is_resized {
             self.element.set_width(view.width);
             self.element.set_height(view.height);
         }
+        is_resized
     }
 
     /// Paints a frame, or the part of it that is fast. The first must be whole.
-    pub fn paint(&mut self, frame: &Frame) -> Result<(), JsValue> {
-        if self.owner == Owner::Element {
-            self.fit(frame.view());
+    pub fn paint(&mut self, frame: &mut Frame) -> Result<(), JsValue> {
+        self.gpu.prepare(&self.context, frame);
+        if !self.gpu.is_ready() && frame.is_too_fine_for_software() {
+            frame.coarsen();
         }
+        let is_blank = self.owner == Owner::Element && self.fit(frame.view());
         let method = self.choose(frame);
         // A caller may have drawn over the last frame, and a GPU gains nothing from painting only a part.
-        let needs_whole = self.owner == Owner::Caller || method == Method::WebGl;
+        let needs_whole = is_blank || self.owner == Owner::Caller || method == Method::WebGl;
         let changed = if needs_whole || frame.get(Field::IsWhole) > 0.0 {
             Some(self.scene.show_whole(frame)?)
         } else {
@@ -108,8 +112,7 @@ impl Canvas {
     }
 
     /// This and the next are the table of painters in `docs/performance.md`.
-    fn choose(&mut self, frame: &Frame) -> Method {
-        self.gpu.prepare(&self.context, frame);
+    fn choose(&self, frame: &Frame) -> Method {
         if self.gpu.is_ready() { Method::WebGl } else { self.choose_in_software(frame) }
     }
 

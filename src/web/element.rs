@@ -10,7 +10,7 @@ use super::{
     gpu,
 };
 use crate::paint::Frame;
-use crate::sim::{Reach, Room};
+use crate::sim::{Arrival, Reach, Room};
 use crate::{Setting, Vec2, View};
 
 #[doc(hidden)]
@@ -104,6 +104,45 @@ impl Sky {
         self.world.hint.allow(is_allowed, secret);
     }
 
+    /// Whether a well has shown the secret for long enough to be read.
+    #[wasm_bindgen(js_name = wasSecretFound)]
+    pub fn was_secret_found(&self) -> bool {
+        self.world.hint.was_found()
+    }
+
+    /// Whether a well at this point would borrow from an open figure.
+    #[wasm_bindgen(js_name = isFigureInReach)]
+    pub fn is_figure_in_reach(&self, x: f64, y: f64) -> bool {
+        self.world.flock.is_figure_in_reach(Vec2::new(x, y), &self.world.options, self.world.size)
+    }
+
+    /// Keeps the first open figure dark until `startArrival`, or until a well comes. Call it before there is one.
+    #[wasm_bindgen(js_name = awaitArrival)]
+    pub fn await_arrival(&mut self) {
+        self.world.flock.arrival = Arrival::AWAITED;
+    }
+
+    /// Lets the first open figure gather.
+    #[wasm_bindgen(js_name = startArrival)]
+    pub fn start_arrival(&mut self) {
+        self.world.flock.arrival.see();
+    }
+
+    /// Makes the first open figure whole at once.
+    #[wasm_bindgen(js_name = skipArrival)]
+    pub fn skip_arrival(&mut self) {
+        if self.is_arriving() {
+            self.pacing.invalidate();
+        }
+        self.world.flock.skip_arrival();
+    }
+
+    /// Whether an open figure is yet to be whole for the first time.
+    #[wasm_bindgen(js_name = isArriving)]
+    pub fn is_arriving(&self) -> bool {
+        self.world.flock.is_arriving()
+    }
+
     /// Takes every well away, and puts every meteor home.
     pub fn settle(&mut self) {
         self.world.settle();
@@ -128,7 +167,7 @@ impl Sky {
         let Ok(mut canvas) = Canvas::new(canvas, false, Owner::Element) else { return false };
         // It will be read back at once, and should be the same on every machine.
         canvas.keep_in_software();
-        canvas.paint(&self.frame).is_ok()
+        canvas.paint(&mut self.frame).is_ok()
     }
 
     /// Whether more than time has changed since the last frame.

@@ -95,6 +95,7 @@ impl Sky {
     }
 
     /// A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
+    /// An open figure's come first, and the loose ones of the rest of the sky follow.
     pub fn meteors(&self) -> Float32Array {
         let mut numbers = Vec::new();
         for meteor in self.world.meteors() {
@@ -134,7 +135,7 @@ impl Sky {
 
     pub(super) fn paint_frame(&mut self) -> Result<(), JsValue> {
         match &mut self.canvas {
-            Some(canvas) => canvas.paint(&self.frame),
+            Some(canvas) => canvas.paint(&mut self.frame),
             None => Ok(()),
         }
     }

@@ -53,7 +53,7 @@ fn when_one_digit_of_five_changes_most_meteors_stay() {
             run(&mut world, 5);
             world.figure(digits(to), false);
             let mut ways: Vec<f64> =
-                world.meteors().iter().map(|meteor| (meteor.home() - meteor.position()).length()).collect();
+                counted(&world).iter().map(|meteor| (meteor.home() - meteor.position()).length()).collect();
             ways.sort_by(f64::total_cmp);
             let [median, most] = [50, 80].map(|percent| ways[ways.len() * percent / 100]);
             assert!(median < 6.0 && most < 30.0, "{median} and {most} from {from} with {meteors:?}");
@@ -90,6 +90,7 @@ fn meteors_that_come_or_go_do_not_cross_the_sky() {
     for (from, to) in [("88888", "01110"), ("01110", "88888")] {
         let mut world = showing(from, None);
         world.set(Setting::Stars, 0.0);
+        world.set(Setting::Followers, 0.0);
         // Halos and rays would reach past the digits.
         world.set(Setting::Glow, 0.0);
         let count = world.meteors().len();

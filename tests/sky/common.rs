@@ -1,6 +1,6 @@
 //! What the tests share.
 
-use starwell::{Meteor, Preset, Vec2, World};
+use starwell::{Meteor, Preset, Setting, Vec2, World};
 
 pub const STEP: f64 = 1.0 / 60.0;
 pub const MIDDLE: Vec2 = Vec2::new(400.0, 225.0);
@@ -36,4 +36,9 @@ pub fn difference(one: &World, other: &World) -> f64 {
     assert_eq!(one.meteors().len(), other.meteors().len());
     let pairs = one.meteors().iter().zip(other.meteors());
     pairs.map(|(a, b)| (a.position() - b.position()).length()).fold(0.0, f64::max)
+}
+
+/// With an open figure, the figure's meteors.
+pub fn counted(world: &World) -> &[Meteor] {
+    &world.meteors()[..world.get(Setting::Meteors) as usize]
 }

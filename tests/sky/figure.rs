@@ -21,7 +21,7 @@ fn with_ring(seed: u32, is_secret: bool) -> World {
 }
 
 fn homes(world: &World) -> Vec<Vec2> {
-    world.meteors().iter().map(Meteor::home).collect()
+    counted(world).iter().map(Meteor::home).collect()
 }
 
 fn picture(world: &World) -> Vec<u8> {

@@ -51,7 +51,7 @@ fn is_on_border(x: f64, y: f64) -> bool {
 fn homes(rgba: &[u8]) -> Vec<Vec2> {
     let mut world = sky(7, Preset::Company);
     world.figure(Mask::from_rgba(SIDE, rgba), false);
-    world.meteors().iter().map(Meteor::home).collect()
+    counted(&world).iter().map(Meteor::home).collect()
 }
 
 fn mask(color: &dyn Fn(f64, f64) -> Rgba) -> Option<Mask> {

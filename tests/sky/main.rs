@@ -9,6 +9,7 @@ mod followers;
 mod galaxy;
 mod ink;
 mod light;
+mod loose;
 mod properties;
 mod released;
 mod secret;

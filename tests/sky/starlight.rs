@@ -11,10 +11,11 @@ fn strokes(width: usize) -> Option<Mask> {
     Mask::new(600, &(0..600 * 150).map(|at| 255 * u8::from(is_ink(at))).collect::<Vec<_>>())
 }
 
-/// Three wide strokes, of which one is in the middle of a sky with no far stars.
+/// Three wide strokes, of which one is in the middle of a sky with no other stars.
 fn headline(settings: &[(Setting, f64)]) -> World {
     let mut world = sky(7, Preset::Company);
     world.set(Setting::Stars, 0.0);
+    world.set(Setting::Followers, 0.0);
     for &(setting, value) in settings {
         world.set(setting, value);
     }

@@ -21,6 +21,7 @@ import { score } from "./lighthouse.js";
 import { type Act, measure, withPage } from "./measure.js";
 import { median } from "./median.js";
 import { scrollThrough } from "./memory.js";
+import { timeOpening } from "./opening.js";
 import { type Cases, caseName, RATIO_HEAD, RATIOS, ratioRow } from "./ratios.js";
 import { timeStalls } from "./stalls.js";
 
@@ -97,6 +98,16 @@ printTable(
   RATIOS.map((ratio) => ratioRow(ratio, cases)),
 );
 if (ARE_RATIOS_ALONE) process.exit();
+
+const GREETING = 'figure="Happy New Year Sam"';
+await runTable(
+  "Opening on the phone",
+  ["Sky", "First picture, ms", "Frames/s in the next 1.5 s"],
+  ["", GREETING, `${GREETING} worker`, `${GREETING} preset=galaxy`].map(starwell).map((contender) => ({
+    labels: [contender.name],
+    take: async () => ({ ...(await timeOpening(contender, PHONE)) }),
+  })),
+);
 
 await runTable(
   "Wasm memory on the phone",

@@ -4,10 +4,11 @@ import { TEXTS } from "../generated/attributes.js";
 import { type Query, readQuery } from "./query.js";
 
 /** The attributes that this page's address asks of its sky. */
-export function queryFor(sky: Element): Query {
-  const query = readQuery(location);
+export function queryFor(sky: Element, onDamagedSecret?: () => void): Query {
   // The site's owner can keep other people's words off the page.
-  if (sky.hasAttribute("data-no-figure")) query.delete("figure");
+  const takesWords = !sky.hasAttribute("data-no-figure");
+  const query = readQuery(location, takesWords ? onDamagedSecret : undefined);
+  if (!takesWords) query.delete("figure");
   if (hasText(query)) askNotToBeIndexed();
   return query;
 }

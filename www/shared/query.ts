@@ -9,6 +9,12 @@ import { squash } from "./spelling.js";
 /** The text that an address gives for each name. */
 export type Query = Map<Name, string>;
 
+interface Link {
+  search: string;
+  hash: string;
+  href?: string;
+}
+
 /** How the element sits in its page is for that page to say. */
 const QUERY_NAMES = NAMES.filter((name) => !["backdrop", "width", "height"].includes(name));
 
@@ -23,7 +29,7 @@ const SECRET = /^\s*(sec|secr|secre|secret.*)$/is;
 const PUNCTUATION = /((?!%)[\p{P}\s>~`]){1,10}$/u;
 
 /** Every name that it knows, with `sealed` as `figure` and `secret`. Each line break in the words is one LF. */
-export function readQuery({ search, hash, href }: { search: string; hash: string; href?: string }): Query {
+export function readQuery({ search, hash, href }: Link, onDamagedSecret?: () => void): Query {
   // A bare # ends a query, so the rest of `?star-color=#fff&seed=7` is in the fragment.
   const runsIntoFragment = search.endsWith("=");
   const whole = runsIntoFragment ? search + hash : search;
@@ -43,7 +49,7 @@ export function readQuery({ search, hash, href }: { search: string; hash: string
   }
   const hasFragment = hash || href?.endsWith("#");
   if (previous === "figure" && hasFragment && !runsIntoFragment) warnOfCut("#", "%23");
-  if (sealed !== undefined) giveSecret(given, sealed);
+  if (sealed !== undefined) giveSecret(given, sealed, onDamagedSecret);
   const words = given.get("figure");
   if (words) given.set("figure", linesOf(words).join("\n"));
   return given;
@@ -73,10 +79,11 @@ function withoutPunctuation(name: Name, text: string): string {
   return text;
 }
 
-function giveSecret(given: Query, sealed: string): void {
+function giveSecret(given: Query, sealed: string, onDamaged?: () => void): void {
   const words = unseal(sealed);
   if (!words) {
     console.warn("star-well: the address has a `sealed` that is cut short or damaged. It is left out.");
+    onDamaged?.();
     return;
   }
   given.set("figure", words);

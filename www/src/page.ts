@@ -3,12 +3,18 @@
 import { asColor, parseColor } from "../shared/colors.js";
 import { writeQuery } from "../shared/link.js";
 import { queryFor } from "../shared/opening.js";
-import { isOneOf, OPTION_NAMES, read } from "../shared/read.js";
+import { isOneOf, LONGEST_FIGURE, OPTION_NAMES, read } from "../shared/read.js";
+import { scramblesPixels } from "../shared/scrambling.js";
+import { SECRET_SHOWN } from "../shared/secret.js";
 import type { StarWellElement } from "./element/element.js";
 
 const sky = document.querySelector("star-well") as StarWellElement;
-const query = queryFor(sky);
-const words = read("figure", query.get("figure") ?? "").value;
+const notice = document.querySelector("#notice");
+let isSecretDamaged = false;
+const query = queryFor(sky, () => {
+  isSecretDamaged = true;
+});
+const { value: words, problem: problemWithWords } = read("figure", query.get("figure") ?? "");
 const isFramed = window.top !== window;
 const isSeeThrough = hasSeeThroughBackground();
 if (isFramed) fitFrame();
@@ -16,6 +22,14 @@ else customElements.whenDefined("star-well").then(fillWindow);
 for (const [name, text] of query) sky.setAttribute(name, text);
 if (words && !query.has("secret")) document.title = String(words);
 if (isSeeThrough) showWhatIsBehind();
+else notice?.append(whyWordsAreMissing());
+
+/** It is empty unless the link has words that the sky cannot show. */
+function whyWordsAreMissing(): string {
+  if (problemWithWords) return `This link’s words are over ${LONGEST_FIGURE} characters, too many to show.`;
+  if (!words) return isSecretDamaged ? "This link’s words are cut short or damaged. Ask for it again." : "";
+  return scramblesPixels(document) ? "A privacy setting of this browser hides this link’s words." : "";
+}
 
 function hasSeeThroughBackground(): boolean {
   const background = read("background", query.get("background") ?? "").value;
@@ -39,6 +53,9 @@ function offerAnswer(): void {
   const link = document.querySelector("#answer") as HTMLAnchorElement;
   link.search = writeQuery(options);
   link.hidden = false;
+  // Before a secret has been shown the link would be the page's only words, and would get the first tap.
+  link.classList.toggle("waiting", query.has("secret"));
+  sky.addEventListener(SECRET_SHOWN, () => link.classList.remove("waiting"));
 }
 
 /** The page is all sky, so its pointer and its keys are the sky's. */
@@ -73,21 +90,22 @@ function forwardKey(event: KeyboardEvent): void {
   const { key, isTrusted, repeat, altKey, ctrlKey, metaKey } = event;
   if (!isTrusted || altKey || ctrlKey || metaKey) return;
   const isButtonFocused = Boolean(sky.shadowRoot?.activeElement);
-  if (key === " " && !isButtonFocused && !repeat) {
-    if (sky.paused) sky.play();
-    else sky.pause();
-  }
   if (key.startsWith("Arrow") && !sky.paused) {
     // Afresh, since focus that came from a click does not steer.
     sky.blur();
     sky.focus();
   }
   sky.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  // Last, since only a sky that is still shows its secret for a key.
+  if (key === " " && !isButtonFocused && !repeat) {
+    if (sky.paused) sky.play();
+    else sky.pause();
+  }
 }
 
 /** In an iframe the page must not trap scrolling, hide its pause button, or add a heading and a landmark to its host's. */
 function fitFrame(): void {
-  document.body.replaceChildren(sky);
+  document.body.replaceChildren(sky, notice ?? "");
   sky.removeAttribute("touch");
   sky.removeAttribute("controls");
 }

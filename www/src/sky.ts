@@ -145,7 +145,10 @@ export class Sky {
     this.#sky.draw();
   }
 
-  /** A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1). */
+  /**
+   * A copy of the meteors, five numbers each: x, y, homeX, homeY, and held (0 or 1).
+   * An open figure's come first, and the loose ones of the rest of the sky follow.
+   */
   meteors(): Float32Array {
     return this.#sky.meteors();
   }

@@ -83,7 +83,7 @@ function stateOf(tuning: Tuning, name: Name): string {
   const { draft, settings } = tuning;
   if (illegibleOptions(draft).includes(name)) return SPOILING;
   if (hasFigure(draft)) {
-    if (name === "followers") return "idle with a figure";
+    if (name === "followers" && settings.has("secret")) return "idle with a secret";
     return SUITED.includes(name) && !settings.has(name) ? "suits the figure" : "";
   }
   if (name === "radius" && tuning.get("followers")) return "idle with followers";

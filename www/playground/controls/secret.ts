@@ -1,13 +1,11 @@
 // The switch that makes the figure a secret, and a look at that secret.
 
 import type { StarWellElement } from "starwell";
+import { showingTime } from "../../shared/secret.js";
 import { find } from "../dom.js";
 import type { Name } from "../table.js";
 import { hasFigure } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
-
-/** Milliseconds: about as long as a tap shows a secret. */
-const SHOWING_TIME = 5000;
 
 const POINTER = "secret";
 
@@ -37,7 +35,7 @@ function showEachNewSecret(tuning: Tuning, sky: StarWellElement): void {
   };
   const show = (): void => {
     clearTimeout(timer);
-    timer = window.setTimeout(hide, SHOWING_TIME);
+    timer = window.setTimeout(hide, 1000 * showingTime(String(tuning.settings.get("figure") ?? "")));
     sky.point(POINTER, sky.clientWidth / 2, sky.clientHeight / 2);
     uncoverIfPaused();
   };

@@ -1,6 +1,8 @@
 // Single pictures of a scene.
 
 import type { Sky } from "starwell";
+import { OPTIONS } from "../../generated/options.js";
+import { presetValues } from "../../shared/presets.js";
 import { BEST_MOMENT, perform } from "./acts.js";
 import { type Frame, type Scene, startTake } from "./scene.js";
 
@@ -26,7 +28,7 @@ export function still(scene: Scene, frame: Frame, hasWell: boolean): HTMLCanvasE
 }
 
 function playToBestMoment(sky: Sky, scene: Scene, frame: Frame): void {
-  if (scene.figure) showWholeFigure(sky, frame, scene.figure.isSecret);
+  if (scene.figure) showWholeFigure(sky, scene, frame);
   for (let seconds = 0; seconds < BEST_MOMENT; seconds += STEP) {
     if (!scene.figure) perform(sky, scene, frame, seconds);
     sky.tick(STEP);
@@ -34,8 +36,16 @@ function playToBestMoment(sky: Sky, scene: Scene, frame: Frame): void {
 }
 
 /** A well that reveals all of a secret, and takes nothing from any other figure. */
-function showWholeFigure(sky: Sky, { width, height }: Frame, isSecret: boolean): void {
-  sky.set("radius", isSecret ? WHOLE_FRAME : 0);
+function showWholeFigure(sky: Sky, scene: Scene, { width, height }: Frame): void {
+  // The `radius` would turn a default of `followers` off, and the loose meteors with it.
+  sky.set("followers", followersOf(scene));
+  sky.set("radius", scene.figure?.isSecret ? WHOLE_FRAME : 0);
   sky.set("strength", 1);
   sky.point(0, width * BESIDE_FIGURE[0], height * BESIDE_FIGURE[1]);
+}
+
+function followersOf({ preset, options }: Scene): number {
+  const given = Object.fromEntries(options);
+  const byDefault = "radius" in given ? 0 : (presetValues(preset).followers ?? OPTIONS.followers.default);
+  return Number(given.followers ?? byDefault);
 }

@@ -12,7 +12,7 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 const FIGURE_RULE = `.figure{width:${100 * FIGURE_BOX.width}%;height:${100 * FIGURE_BOX.height}%}`;
 
-type State = "ready" | "painted" | "paused" | "drag" | "buttonless" | "secret";
+type State = "ready" | "failed" | "painted" | "printing" | "paused" | "drag" | "buttonless" | "secret";
 
 function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

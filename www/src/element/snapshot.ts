@@ -9,6 +9,7 @@ export interface Snapshot {
   frames: number;
   /** How many stars it has. */
   stars: number;
+  /** An open figure's come first, as many as the option `meteors`. The loose ones of the rest of the sky follow. */
   meteors: { x: number; y: number; homeX: number; homeY: number; held: boolean }[];
   wells: { x: number; y: number }[];
 }

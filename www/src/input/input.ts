@@ -1,5 +1,6 @@
 // All that steers a sky's wells: mice, pens, fingers, the arrow keys and the page's own calls.
 
+import { showingTime } from "../../shared/secret.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
 import { followKeyboard } from "./keyboard.js";
@@ -15,12 +16,15 @@ export type Points = ReadonlyMap<string, Point>;
 /** What the sky shows. */
 export type FigureKind = "none" | "open" | "secret";
 
+/** Seconds for which a tap leaves a well. */
+const TAP_TIME = 1.1;
+
 /** The sky has no room for more. */
 const MOST_WELLS = 10;
 
 export interface Input {
-  /** Whether the sky is still, and a pointer or a key has come since it last moved. */
-  hadInputWhileStill(): boolean;
+  /** Whether a pointer or a key came to this secret while the sky was still. */
+  hadInputWhileStill(config: Config): boolean;
   update(config: Config, figure: FigureKind): void;
   /** Call it every frame. */
   steer(seconds: number): void;
@@ -36,18 +40,20 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
   const outermost = outermostWindow(hostWindow);
   on(outermost.visualViewport, "resize", update);
 
-  let hadInput = false;
-  pointers.hear("pointerdown pointermove keydown", () => {
-    if (wells.isLive() || hadInput || !wells.box.isOnScreen) return;
-    hadInput = true;
+  let secretWords: string | undefined;
+  let wordsAtInput: string | undefined;
+  // A screen reader presses the button with a click alone.
+  pointers.hear("pointerdown pointermove keydown click", () => {
+    if (wells.isLive() || !wells.box.isOnScreen || wordsAtInput === secretWords) return;
+    wordsAtInput = secretWords;
     update();
   });
 
   return {
-    hadInputWhileStill: () => hadInput && !wells.isLive(),
-    update({ backdrop, touch, preset, followers }, figure) {
+    hadInputWhileStill: ({ secret, figure }) => Boolean(secret) && figure === wordsAtInput,
+    update({ backdrop, touch, preset, followers, secret, figure: words }, figure) {
       if (wells.box.isOnScreen === false || hostWindow.document.hidden) pointers.dropWhere(() => true);
-      if (wells.isLive()) hadInput = false;
+      secretWords = secret ? words : undefined;
 
       // A visitor who has zoomed in must be able to pinch back out.
       const isDrag = touch === "drag" && wells.isLive() && !isZoomedIn(outermost);
@@ -56,10 +62,11 @@ export function createInput(context: Context, wells: Wells, points: Points): Inp
       else if (isDrag) pointers.mode = "drag";
       else pointers.mode = "scroll";
 
-      // In the classic sketch the well is the pointer, and in a figure one aims at a letter.
+      // In the classic sketch the well is the pointer.
       const isClassic = preset.includes("original") && followers === 0;
-      pointers.floatsAboveFingers = figure === "none" && !isClassic;
       pointers.hasSecret = figure === "secret";
+      pointers.floatsAboveFingers = !isClassic && !pointers.hasSecret;
+      pointers.lingeringTime = pointers.hasSecret ? showingTime(words) : TAP_TIME;
     },
     steer(seconds) {
       pointers.steer(seconds);

@@ -9,10 +9,6 @@ import type { Wells } from "./wells.js";
 /** The well that a lifted finger leaves behind. */
 const LINGERING = "lingering";
 
-/** Seconds that it stays. A secret takes 2 to form, and must then be read. */
-const TAP_TIME = 1.1;
-const SECRET_TIME = 5;
-
 /** Its point is in the viewport, which stays true when the page moves under it. */
 export interface Pointer extends Point {
   /** Only a finger, or a pen that is down, has this. */
@@ -24,12 +20,18 @@ export interface Touch {
   /** A press on a button is for that button, and leaves no well. */
   readonly isOnButton: boolean;
   readonly start: Point;
-  readonly float: Float;
+  /** Where it landed, if that is in the sky. */
+  readonly landing?: Point;
+  /** A finger that lands on a figure aims at a letter, and has none. */
+  readonly float?: Float;
   readonly visibleArea: () => Area;
   /** Aborts when the touch is dropped. Whatever it has claimed of the page ends with that. */
   readonly ending: AbortController;
-  /** Undecided while it might still scroll or zoom. Panning once the browser has taken it, over a backdrop. */
-  state: "undecided" | "ours" | "panning";
+  /**
+   * Undecided while it might still scroll or zoom. Once the browser has taken it, it is panning over a backdrop, and
+   * scrolling over any other sky.
+   */
+  state: "undecided" | "ours" | "panning" | "scrolling";
   mayBeTap: boolean;
   /** Its last place in the sky, since it may lift outside. */
   lastPlace?: Point;
@@ -40,6 +42,8 @@ export class Pointers {
   mode: "drag" | "scroll" | "backdrop" = "scroll";
   floatsAboveFingers = false;
   hasSecret = false;
+  /** Seconds for which a lifted finger's well stays. */
+  lingeringTime = 0;
   /** By their ids. */
   readonly all = new Map<number, Pointer>();
   readonly wells: Wells;
@@ -90,11 +94,13 @@ export class Pointers {
 
   /** Leaves a well for a while where a pointer was. */
   linger(id: number, pointer: Pointer): void {
-    const at = this.locate(pointer) ?? pointer.touch?.lastPlace;
+    const { touch } = pointer;
+    const hasScrolled = touch?.state === "scrolling";
+    const at = hasScrolled ? touch.landing : (this.locate(pointer) ?? touch?.lastPlace);
     if (!at) return;
-    this.#lingeringTimeLeft = this.hasSecret ? SECRET_TIME : TAP_TIME;
-    // A new well would start with a short reach, and let go of most of the secret.
-    if (this.hasSecret) this.wells.handOver(id, LINGERING);
+    this.#lingeringTimeLeft = this.lingeringTime;
+    // A new well would start dark and with a short reach, and let go of most of a secret.
+    if (this.hasSecret || hasScrolled) this.wells.handOver(id, LINGERING);
     this.wells.point(LINGERING, at);
   }
 
@@ -115,9 +121,11 @@ export class Pointers {
     const { touch } = pointer;
     // A finger that may yet scroll gets no well. A pen keeps the one that it had while it hovered.
     if (touch?.isFinger && touch.state === "undecided") return undefined;
+    // The sky scrolls with the finger, which so stays where it landed.
+    if (touch?.state === "scrolling") return touch.landing;
     const at = this.locate(pointer);
     if (!at || !touch) return at;
     touch.lastPlace = at;
-    return touch.isFinger && this.floatsAboveFingers ? touch.float.place(at, touch.visibleArea(), seconds) : at;
+    return touch.float && this.floatsAboveFingers ? touch.float.place(at, touch.visibleArea(), seconds) : at;
   }
 }

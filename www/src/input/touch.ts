@@ -31,6 +31,8 @@ export function followTouch(context: Context, pointers: Pointers): void {
   pointers.hear("pointerdown", start);
   // Either finger of a pinch may land outside the sky.
   on(hostWindow, "pointerdown", yieldToPinch, { capture: true });
+  // Once the page scrolls, only touch events tell of a second finger.
+  on(hostWindow, "touchstart", endScrollAtPinch, { capture: true, passive: true });
   pointers.hear("touchmove", followPans);
   pointers.hear("scroll", () => dropAll("panning"));
   on(host, "touchmove contextmenu", keepFromPage, { passive: false });
@@ -49,10 +51,13 @@ export function followTouch(context: Context, pointers: Pointers): void {
     if (mayScroll && isSecondFinger(event)) return;
 
     const target = event.composedPath()[0] as Element;
+    const landing = pointers.locate({ x, y });
+    const isOnFigure = landing && pointers.wells.isFigureInReach(landing);
     const touch: Touch = {
       isFinger,
       start: { x, y },
-      float: new Float(),
+      landing,
+      float: isFinger && !isOnFigure ? new Float() : undefined,
       visibleArea: followVisibleArea(context, pointers.wells.box),
       ending: new AbortController(),
       state: mayScroll ? "undecided" : "ours",
@@ -61,7 +66,7 @@ export function followTouch(context: Context, pointers: Pointers): void {
     };
     pointers.all.set(pointerId, { x, y, touch });
     hearTarget(target, touch.ending.signal);
-    if (pointers.mode === "backdrop" && pointers.locate({ x, y })) forbidBack(touch.ending.signal);
+    if (pointers.mode === "backdrop" && landing) forbidBack(touch.ending.signal);
     hostWindow.setTimeout(() => {
       touch.mayBeTap = false;
       claim(touch);
@@ -71,6 +76,17 @@ export function followTouch(context: Context, pointers: Pointers): void {
   /** Two fingers are the page's, however long they rest, unless the first was already ours. */
   function yieldToPinch(event: PointerEvent): void {
     if (isSecondFinger(event)) dropAll("undecided");
+  }
+
+  function endScrollAtPinch({ touches }: TouchEvent): void {
+    if (touches.length > 1) dropAll("scrolling");
+  }
+
+  /** The page scrolls. A finger is answered all the same, as a tap is, unless that would give a secret away. */
+  function yieldToScroll(id: number, touch: Touch): void {
+    const isAnswered = touch.isFinger && !touch.isOnButton && !pointers.hasSecret;
+    if (isAnswered) touch.state = "scrolling";
+    else pointers.drop(id);
   }
 
   /** Touch events keep their first target. Once that has left the page, they reach nothing else. */
@@ -105,7 +121,9 @@ export function followTouch(context: Context, pointers: Pointers): void {
     } else if (pointers.mode === "backdrop") {
       touch.state = "panning";
       touch.mayBeTap = false;
-    } else {
+    } else if (touch.state === "undecided") {
+      yieldToScroll(pointerId, touch);
+    } else if (touch.state !== "scrolling") {
       pointers.drop(pointerId);
     }
     pointers.steer(0);
@@ -133,7 +151,8 @@ export function followTouch(context: Context, pointers: Pointers): void {
   function lift(id: number, pointer: TouchPointer): void {
     const { isOnButton, mayBeTap, state } = pointer.touch;
     const showsSecret = pointers.hasSecret && state !== "undecided";
-    if (!isOnButton && (mayBeTap || showsSecret)) pointers.linger(id, pointer);
+    const leavesWell = mayBeTap || showsSecret || state === "scrolling";
+    if (leavesWell && !isOnButton) pointers.linger(id, pointer);
     pointers.drop(id);
   }
 
@@ -145,12 +164,13 @@ export function followTouch(context: Context, pointers: Pointers): void {
 
   /** A touch that sets off sideways is ours. Any other way it is a scroll. */
   function decideGesture(): void {
-    for (const { x, y, touch } of touchesIn("undecided")) {
+    for (const [id, { x, y, touch }] of pointers.all) {
+      if (touch?.state !== "undecided") continue;
       const across = Math.abs(x - touch.start.x);
       const up = Math.abs(y - touch.start.y);
       const isSideways = across >= Math.max(LEAST_DRAG, SIDEWAYS * up);
       if (isSideways) claim(touch);
-      else if (Math.hypot(across, up) >= SLOP) dropAll("undecided");
+      else if (Math.hypot(across, up) >= SLOP) yieldToScroll(id, touch);
     }
   }
 

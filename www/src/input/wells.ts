@@ -17,6 +17,8 @@ export interface Wells {
   box: Box;
   /** Whether the sky is moving. While it is not, gestures and keys belong to the page. */
   isLive(): boolean;
+  /** Whether a well there would borrow from an open figure. */
+  isFigureInReach(at: Point): boolean;
   point(key: Key, at: Point): void;
   /** Gives a well a new key, unless that key has one already. */
   handOver(from: Key, to: Key): void;
@@ -29,6 +31,7 @@ export function createWells(withSky: WithSky, loop: { running: boolean; wake(): 
   return {
     box,
     isLive: () => loop.running,
+    isFigureInReach: ({ x, y }) => Boolean(withSky((sky) => sky.isFigureInReach(x, y))),
     point(key, { x, y }) {
       if (!loop.running) return;
       if (!ids.has(key)) {

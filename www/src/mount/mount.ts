@@ -1,6 +1,7 @@
 // A sky in one document. It owns the wasm's Sky, and the parts that size, steer and paint it.
 
 import type { Sky } from "../../generated/starwell.js";
+import { SECRET_SHOWN } from "../../shared/secret.js";
 import { nextTask } from "../../shared/task.js";
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
@@ -15,6 +16,7 @@ import { Figure } from "./figure.js";
 import { createLayout } from "./layout.js";
 import { Loop } from "./loop.js";
 import { showCopyInPrint } from "./print.js";
+import { watchForSighting } from "./sighting.js";
 import { Surface } from "./surface.js";
 import { type Colors, resolveColors } from "./theme.js";
 import { warnIfUnclosed } from "./unclosed-tag.js";
@@ -41,23 +43,27 @@ export class Mount {
   readonly #canvas: Canvas;
   readonly #loop: Loop;
   readonly #feed: Feed;
+  readonly #wasFigureSeen: () => boolean;
   /** From when the wasm has loaded until the end. */
   #sky: Sky | undefined;
   #isPaused = false;
   #hasPainted = false;
   #isOpeningGpu = false;
+  #hasToldSecretShown = false;
   hasEnded = false;
 
   constructor(context: Context, points: Points, listeners: Listeners) {
     const { shadow, hostWindow, on, onEnd, update } = context;
     this.context = context;
     this.#listeners = listeners;
+    shadow.set("failed", false);
     this.#layOut = createLayout(context);
     this.#surface = new Surface(context);
     this.#canvas = createCanvas(context, this.withSky, () => this.#painted());
     this.#loop = new Loop(hostWindow, (seconds) => this.#frame(seconds));
     this.#feed = new Feed(context);
     this.figure = new Figure(context, (mask, isSecret) => this.#setMask(mask, isSecret));
+    this.#wasFigureSeen = watchForSighting(context);
     hearPressesFromBehind(context);
     this.wells = createWells(this.withSky, this.#loop, this.#surface);
     this.#input = createInput(context, this.wells, points);
@@ -70,7 +76,9 @@ export class Mount {
     if (failed.aborted) this.#giveUp();
     takeTurn()
       .then(() => {
-        if (!this.hasEnded) this.#sky = createSky();
+        if (this.hasEnded) return;
+        this.#sky = createSky();
+        this.#sky.awaitArrival();
       })
       .then(update, fail);
   }
@@ -104,8 +112,10 @@ export class Mount {
     const colors = surface.hasSize ? resolveColors(this.context, config) : undefined;
     if (colors) makeStandOut(shadow.button, colors);
     // With no motion nothing can fly into place, so a secret becomes a plain figure.
-    const isRevealed = isMotionReduced && this.#input.hadInputWhileStill();
+    const isRevealed = isMotionReduced && this.#input.hadInputWhileStill(config);
     const secret = config.secret && !isRevealed;
+    if (isPaused || isMotionReduced) this.withSky((sky) => sky.skipArrival());
+    else if (this.#wasFigureSeen()) this.withSky((sky) => sky.startArrival());
     this.withSky((sky) => this.#updateSky(sky, { ...config, secret }, colors));
     this.withSky((sky) => sky.allowHint(this.#loop.running && !isMotionReduced, this.figure.subjectId));
     this.#input.update(config, this.figure.kind);
@@ -117,6 +127,7 @@ export class Mount {
     // A sky that is far out of sight is ready with no pixels.
     const isFar = surface.isNear === false && !surface.isOnScreen;
     if (isFar && colors && this.#sky) this.#beReady();
+    if (isRevealed) this.#tellSecretShown();
   }
 
   /** The sky as it is now, on a canvas of its own, if there is memory for one. */
@@ -143,6 +154,7 @@ export class Mount {
       else sky.draw();
     });
     if (!inWorker) this.#painted();
+    if (this.withSky((sky) => sky.wasSecretFound())) this.#tellSecretShown();
     return this.withSky((sky) => sky.pace());
   }
 
@@ -172,6 +184,12 @@ export class Mount {
     if (!isResting(sky)) this.#loop.wake();
   }
 
+  #tellSecretShown(): void {
+    if (this.#hasToldSecretShown) return;
+    this.#hasToldSecretShown = true;
+    this.context.host.dispatchEvent(new Event(SECRET_SHOWN));
+  }
+
   #warnIfRadiusIsIdle({ given, followers }: Config): void {
     const areBothGiven = given.has("radius") && given.has("followers") && followers > 0;
     if (!areBothGiven || this.figure.hasSource) return;
@@ -193,7 +211,7 @@ export class Mount {
 
   #copyForPrint(): HTMLCanvasElement | undefined {
     const hasPixelsInPage = this.#canvas.kind !== "none" && !this.#canvas.inWorker;
-    if (hasPixelsInPage) return undefined;
+    if (hasPixelsInPage && !this.withSky((sky) => sky.isArriving())) return undefined;
     this.#surface.measureIfSkipped();
     return this.#surface.hasSize ? this.copy() : undefined;
   }
@@ -213,6 +231,7 @@ export class Mount {
 
   #giveUp(): void {
     this.context.end();
+    this.context.shadow.set("failed", true);
     this.#listeners.onReady(false);
     queueMicrotask(this.context.update);
   }

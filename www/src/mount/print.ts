@@ -1,4 +1,4 @@
-// Printing is synchronous, so a sky that has no pixels in the page shows a copy meanwhile.
+// Printing is synchronous. A sky that has no pixels in the page, or whose figure has yet to arrive, prints a copy.
 
 import type { Context } from "../core/context.js";
 
@@ -11,6 +11,7 @@ export function showCopyInPrint(context: Context, makeCopy: () => HTMLCanvasElem
     // Browsers are slow to collect a canvas's pixels.
     copy.width = 0;
     copy.remove();
+    shadow.set("printing", false);
   };
   on(hostWindow, "beforeprint", () => {
     removeCopy();
@@ -18,6 +19,7 @@ export function showCopyInPrint(context: Context, makeCopy: () => HTMLCanvasElem
     if (!copy) return;
     copy.className = "print";
     shadow.stage.append(copy);
+    shadow.set("printing", true);
   });
   on(hostWindow, "afterprint", removeCopy);
   onEnd(removeCopy);

@@ -55,10 +55,11 @@ export class Surface {
       crossings.observe(stage);
       onEnd(() => crossings.disconnect());
     };
+    // It reports first. After a jump, an update that took the sky to be off screen would drop the pointer on it.
+    watch("isOnScreen", {});
     // `scrollMargin` widens the viewport too, so `rootMargin` beside it would make that four lengths.
     const hasScrollMargin = "scrollMargin" in IntersectionObserver.prototype;
     watch("isNear", hasScrollMargin ? { scrollMargin: NEAR } : { rootMargin: NEAR });
-    watch("isOnScreen", {});
 
     // A new pixel ratio need not change the size. Observing afresh reports it all the same.
     this.#measureAfresh = () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fastForward, host, PHONE, painted, snapshot, stopClock, visit } from "../support/harness.js";
+import { fastForward, figureSnapshot, host, PHONE, painted, stopClock, visit } from "../support/harness.js";
 import { snippets } from "../support/markdown.js";
 
 const { code } = snippets("docs/figures.md").find(({ code }) => code.includes("countdown"));
@@ -62,7 +62,7 @@ test("new digits are in place a third of a second after the change", async () =>
   await fastForward(page, 2, 20);
   assert.equal(await nextWords(page, "2026-12-31T23:00:01"), "00:59:59");
   await fastForward(page, 0.3, 20);
-  const { meteors } = await snapshot(page);
+  const { meteors } = await figureSnapshot(page);
   const astray = meteors.filter(({ x, y, homeX, homeY }) => Math.hypot(x - homeX, y - homeY) > 5);
   assert.ok(astray.length < meteors.length / 20, `${astray.length} of ${meteors.length}`);
 });

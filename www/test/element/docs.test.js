@@ -8,6 +8,7 @@ import { API_PAGE, withCurrentTables } from "../../../scripts/lib/tables.js";
 import { fingers } from "../support/fingers.js";
 import {
   eventually,
+  fastForwardUntil,
   host,
   PHONE,
   painted,
@@ -115,7 +116,8 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
   for (const width of [1400, 320]) {
     await page.setViewportSize({ width, height: 600 });
     const { y: textTop } = await page.locator("h1").boundingBox();
-    const isAbove = ({ meteors }, [width, textTop]) => {
+    const isAbove = (state, [width, textTop]) => {
+      const meteors = state.meteors.slice(0, sky.meteors);
       const [xs, ys] = [meteors.map(({ homeX }) => homeX), meteors.map(({ homeY }) => homeY)];
       const isCentred = Math.abs(Math.min(...xs) + Math.max(...xs) - width) < 20;
       return isCentred && Math.max(...ys) < textTop && Math.max(...ys) - Math.min(...ys) > 60;
@@ -133,16 +135,19 @@ test("in the headers, words that a theme keeps narrow stay in the middle", async
   }
 });
 
-test("in the header with a name, stars follow over the name and not over the heading", async () => {
+test("in the header with a name, a few stars follow over the heading, and the name's own over the name", async () => {
   const { code } = snippets("docs/embedding.md").find(({ code }) => code.includes("::part(figure)"));
   const page = await painted(await visit(host(code), { before: fixRandomSeed }));
   const heading = await page.locator("h1").boundingBox();
   const overHeading = [400, Math.round(heading.y + heading.height / 2)];
   await page.mouse.move(...overHeading);
   await until(page, ({ wells: [well] }, y) => Math.abs(well?.y - y) < 1, overHeading[1]);
-  assert.ok(!someHeld(await snapshot(page)));
+  await fastForwardUntil(page, ({ meteors }) => {
+    const held = meteors.flatMap(({ held }, index) => (held ? [index] : []));
+    return held.length > 1 && held.length < 15 && held[0] >= sky.meteors;
+  });
   await page.mouse.move(400, 130);
-  await until(page, someHeld);
+  await until(page, ({ meteors }) => meteors.slice(0, sky.meteors).filter(({ held }) => held).length > 50);
 });
 
 test("with the README's tag no text moves in a flex column, beside a float or in a table", async () => {

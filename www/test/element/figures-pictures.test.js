@@ -29,7 +29,8 @@ const FILES = {
 };
 
 /** Runs in the page: which of those two the sky shows, if any. */
-function shape({ meteors } = sky.snapshot()) {
+function shape(state = sky.snapshot()) {
+  const meteors = state.meteors.slice(0, sky.meteors);
   if (meteors.length < 1200) return "none";
   const span = (key) => Math.max(...meteors.map((m) => m[key])) - Math.min(...meteors.map((m) => m[key]));
   const aspect = span("homeX") / span("homeY");
@@ -127,7 +128,7 @@ test("a warning names a picture's true cause", async () => {
 });
 
 test("the PNG of a moving sky has its slow picture whole, while the sky itself only drifts", async () => {
-  const page = await embed('<star-well seed="7" stars="0"></star-well>');
+  const page = await embed('<star-well seed="7" stars="0" followers="0"></star-well>');
   await assertRunning(page);
   const arrival = new Promise((resolve) => page.route(/slow\.svg/, resolve));
   const result = page.evaluate(async () => {

@@ -12,6 +12,7 @@ import {
   embed,
   eventually,
   fastForwardUntil,
+  figureSnapshot,
   host,
   painted,
   replaceBody,
@@ -41,7 +42,8 @@ function extent(state) {
 
 /** In a sky of 800 × 450, where a round figure is 324 px across. */
 const isRing = ({ meteors }) =>
-  meteors.length > 200 && meteors.every((m) => Math.abs(Math.hypot(m.homeX - 400, m.homeY - 225) - 158) < 8);
+  meteors.length > 200 &&
+  meteors.slice(0, sky.meteors).every((m) => Math.abs(Math.hypot(m.homeX - 400, m.homeY - 225) - 158) < 8);
 
 /** Runs in the page: gives the sky a picture of a ring on white. */
 async function addPicture({ type, width, height, isBlank }) {
@@ -72,7 +74,7 @@ for (const text of sweep([
     ]) {
       await page.evaluate((size) => Object.assign(sky.style, size), { width: `${width}px`, height: `${height}px` });
       const box = await eventually(async () => {
-        const box = extent(await snapshot(page));
+        const box = extent(await figureSnapshot(page));
         return Math.hypot(box.x / width - 0.5, box.y / height - 0.5) < 0.01 && box;
       });
       assert.ok(Math.abs(Math.max(box.width / width / 0.84, box.height / height / 0.72) - 1) < 0.02);
@@ -87,11 +89,14 @@ test("a well borrows part of a word, and it drifts back whole, in every preset",
     const page = await embed(
       `<star-well figure="Hello" preset="${preset}" homing="0.3" background="#0008"></star-well>`,
     );
+    await fastForwardUntil(page, allHome);
     await page.mouse.move(400, 225);
     const { meteors } = await until(page, someHeld);
     assert.ok(meteors.filter((meteor) => meteor.held).length < meteors.length / 3, preset);
     await page.mouse.move(-5, -5);
-    await fastForwardUntil(page, ({ meteors }) => meteors.every((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) < 2));
+    await fastForwardUntil(page, ({ meteors }) =>
+      meteors.slice(0, sky.meteors).every((m) => Math.hypot(m.x - m.homeX, m.y - m.homeY) < 2),
+    );
     await page.close();
   }
 });
@@ -120,7 +125,9 @@ test("a change of figure is a drift, a paused sky shows it at once, and without 
     const positions = ({ meteors }) => meteors.map(({ x, y }) => `${x} ${y}`);
     // From one figure to another they swap positions, and still none has moved.
     if (figure === "Bye") assert.deepEqual(positions(after).sort(), positions(before).sort());
-    else assert.deepEqual(positions(after).slice(0, 120), positions(before).slice(0, 120));
+    else if (figure) assert.deepEqual(positions(after).slice(0, 120), positions(before));
+    // The sky's own are last beside a figure, and stay where they are.
+    assert.deepEqual(positions(after).slice(-120), positions(before).slice(-120));
     await fastForwardUntil(page, allHome);
   }
   assert.deepEqual(homes(await snapshot(page)), homes(plain));
@@ -137,11 +144,11 @@ test("meteors, wander and radius suit a figure unless they are given", async () 
 
 test("a web font that arrives late is used", async () => {
   const page = await embed('<star-well paused figure="iiii" style="font-family:Late,serif"></star-well>');
-  const before = extent(await snapshot(page));
+  const before = extent(await figureSnapshot(page));
   await page.addStyleTag({
     content: '@font-face { font-family: Late; src: local("Liberation Mono"), local("Courier New") }',
   });
-  await eventually(async () => extent(await snapshot(page)).height < 0.8 * before.height);
+  await eventually(async () => extent(await figureSnapshot(page)).height < 0.8 * before.height);
 });
 
 test("a line break holds, whatever `white-space` says", async () => {
@@ -166,7 +173,7 @@ test("a letter that is taller than its line, as in Nastaliq, is whole", async ()
       sky.style.fontFamily = font;
       sky.pause();
     }, font);
-    const { width, height } = extent(await snapshot(page));
+    const { width, height } = extent(await figureSnapshot(page));
     return width / height;
   };
   assertNear(await aspectIn("Tall"), await aspectIn("Usual"), 0.03);
@@ -293,7 +300,7 @@ test("a query gives words as text, unless the site's owner has turned that off",
 
 test("the full window keeps a link's line break, and has its words as its title unless they are secret", async () => {
   const page = await painted(await visit("index.html?figure=Happy+New+Year%0ASam&paused"));
-  const state = await snapshot(page);
+  const state = await figureSnapshot(page);
   const { y, width } = extent(state);
   const lowerLine = extent({ meteors: state.meteors.filter(({ homeY }) => homeY > y + 20) });
   assert.ok(lowerLine.width < width / 3, "the name has a line to itself");

@@ -11,6 +11,7 @@ import {
   countPixels,
   embed,
   eventually,
+  figureSnapshot,
   host,
   painted,
   refreshes,
@@ -219,7 +220,7 @@ test("`::part(figure)` places a figure, and leaves the stars where they are", as
   const page = await embed(`<star-well paused seed="7">${bar}</star-well>`);
   const assertBounds = (expected) =>
     eventually(async () => {
-      const { meteors } = await snapshot(page);
+      const { meteors } = await figureSnapshot(page);
       const [xs, ys] = ["homeX", "homeY"].map((axis) => meteors.map((meteor) => meteor[axis]));
       const bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
       return bounds.every((edge, index) => Math.abs(edge - expected[index]) < 2);

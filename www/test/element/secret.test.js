@@ -191,6 +191,61 @@ for (const [name, options, act] of sweep([
   });
 }
 
+test("under reduced motion it is shown, and stays, if the first thing that a visitor does is to play", async () => {
+  const page = await open(LINK, { reducedMotion: "reduce", hasTouch: true });
+  const before = warmth(await screen(page));
+  for (const play of [
+    () => page.getByRole("button").tap(),
+    () => page.keyboard.press("Space"),
+    () => page.getByRole("button").evaluate((button) => button.click()),
+  ]) {
+    await play();
+    await page.waitForFunction(() => !sky.paused);
+    await fastForward(page, 8, 10);
+    assert.ok(warmth(await screen(page)) > 10 * before, String(play));
+    await page.reload();
+    await painted(page);
+  }
+});
+
+test("a long secret stays for long enough to be read", async () => {
+  const page = await open(`index.html?sealed=${seal("word ".repeat(16))}`, PHONE);
+  const [late, gone] = await statesAfterTap(page, [40, 620], [12.5, 1]);
+  assert.ok(allHeld(late) && gone.wells.length === 0);
+});
+
+test("Write your own waits for the secret, except for a keyboard, and then stays", async () => {
+  const page = await open(LINK, PHONE);
+  const link = page.getByRole("link", { name: "Write your own" });
+  const opacity = () => link.evaluate((link) => getComputedStyle(link).opacity);
+  assert.equal(await opacity(), "0");
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  assert.deepEqual([await page.evaluate(() => document.activeElement.id), await opacity()], ["answer", "1"]);
+  await link.blur();
+
+  const { x, y, width, height } = await link.boundingBox();
+  await statesAfterTap(page, [x + width / 2, y + height / 2], [1]);
+  assert.equal(await opacity(), "0");
+  await fastForward(page, 3, 10);
+  assert.ok(allHeld(await snapshot(page)));
+  await fastForward(page, 3, 10);
+  assert.equal(await opacity(), "1");
+});
+
+test("a link whose words cannot be shown says why, and no other says anything", async () => {
+  const page = await open(LINK, { reducedMotion: "reduce" });
+  for (const [query, line] of [
+    ["sealed=_w", /cut short or damaged/],
+    [`figure=${"x".repeat(81)}`, /over 80 characters/],
+    [`sealed=${seal("x".repeat(81))}`, /over 80 characters/],
+    ["sealed=SGk", /^$/],
+    ["seed=7", /^$/],
+  ]) {
+    await page.goto(`${SITE}index.html?${query}`);
+    assert.match(await page.locator("#notice").innerText(), line, query);
+  }
+});
+
 test("a link whose end is damaged keeps its secret", async () => {
   for (const address of sweep([`${LINK}.`, "index.html?figure=miss+you&secret.", "index.html?figure=miss+you&secre"])) {
     const page = await open(address);

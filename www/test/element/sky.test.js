@@ -158,7 +158,10 @@ test("`figure` takes a picture's ink, and says whether there is any", async () =
     const isBlank = !sky.figure(picture);
     picture.data.fill(255, 0, 4 * 60 * 6);
     const hasInk = sky.figure(picture);
-    const isInBar = sky.meteors().every((number, at) => at % 5 !== 3 || Math.abs(number - 225) < 34);
+    const isInBar = sky
+      .meteors()
+      .slice(0, -5 * 120)
+      .every((number, at) => at % 5 !== 3 || Math.abs(number - 225) < 34);
     sky.figure(null);
     const homes = (text) => text.split(",").filter((_, at) => at % 5 === 2);
     const isBack = `${homes(sky.meteors().join())}` === `${homes(plain)}`;

@@ -25,7 +25,7 @@ import {
 } from "../support/harness.js";
 import { sweep } from "../support/sweep.js";
 
-/** How far above a finger its well floats, unless the sky has a figure or is the classic one. */
+/** How far above a finger its well floats, unless it lands on a figure or the sky is the classic one. */
 const FLOAT = 64;
 
 for (const example of sweep(["post", "iframe"])) {
@@ -45,12 +45,19 @@ for (const example of sweep(["post", "iframe"])) {
     assert.equal(await frame.evaluate(() => String(getSelection())), "");
   };
 
-  test(`${example}: a vertical swipe scrolls, and pulls nothing`, async () => {
-    const { page, frame, hand, x, y } = await open();
+  test(`${example}: a swipe scrolls, and stars gather where it landed until a second after it lifts`, async () => {
+    const { page, frame, hand, x, y, width, height } = await open();
     await hand.swipe([x, y], [6, -140]);
     await page.waitForFunction(() => scrollY > 60);
+    await stopClock(frame);
+    await fastForward(frame, 3, 10);
+    await hand.lift();
+    await fastForward(frame, 0.9, 10);
+    assert.ok(someHeld(await wellAt(frame, width / 2, height / 2)));
+    await fastForward(frame, 0.4, 10);
     assert.ok(noWell(await snapshot(frame)));
-    assert.equal(await frame.evaluate(() => contacts), 0);
+    await fastForwardUntil(frame, allHome);
+    assert.equal(await frame.evaluate(() => contacts), 1);
   });
 
   test(`${example}: a swipe scrolls even if it starts in an arc`, async () => {
@@ -97,6 +104,19 @@ for (const example of sweep(["post", "iframe"])) {
     assert.equal(await frame.evaluate(menu), true);
   });
 }
+
+test("a scroll's well goes at once when a second finger lands, or the touch is cancelled", async () => {
+  const page = await embed('<star-well style="height:600px"></star-well><div style="height:3000px"></div>', PHONE);
+  const hand = await fingers(page);
+  for (const end of [() => hand.cancel(), () => hand.press([300, 700])]) {
+    await hand.swipe([100, 300], [0, -60]);
+    await until(page, ({ wells }) => wells.length === 1);
+    await end();
+    await until(page, noWell);
+  }
+  await hand.lift();
+  assert.ok(noWell(await snapshot(page)));
+});
 
 test("two fingers that rest still zoom when one of them is outside the sky", async () => {
   const [inside, outside] = [190, 230].map((y) => [200, y]);
@@ -275,17 +295,17 @@ for (const [name, style, places] of sweep([
   });
 }
 
-test("a well floats whatever the options, but for the classic sketch and a figure", async () => {
-  for (const [query, rise] of [
-    ["seed=7", FLOAT],
-    ["preset=galaxy&stars=900", FLOAT],
-    ["preset=original", 0],
-    ["figure=Hi", 0],
+test("a well floats whatever the options, but for the classic sketch and a finger that lands on a figure", async () => {
+  for (const [query, y, rise] of [
+    ["preset=galaxy&stars=900", 400, FLOAT],
+    ["preset=original", 400, 0],
+    ["figure=Hi", 400, 0],
+    ["figure=Hi", 780, FLOAT],
   ]) {
     const page = await painted(await visit(`index.html?${query}`, PHONE));
-    await (await fingers(page)).press([200, 400]);
+    await (await fingers(page)).press([200, y]);
     await fastForward(page, 3, 20);
-    await wellAt(page, 200, 400 - rise);
+    await wellAt(page, 200, y - rise);
     await page.close();
   }
 });

@@ -578,6 +578,21 @@ test("before its script a sky is a still night in its own colour, with its words
   );
 });
 
+test("while the script is on its way, the words wait for some seconds", async () => {
+  const page = await visit("about:blank");
+  await page.route(/starwell\.js/, (route) => route.abort());
+  await page.goto(postOf([block({ figure: "Ada" })], "author"));
+  const visibility = await page.locator(".starwell-words").evaluate((words) => {
+    // Put back, its wait starts again.
+    words.parentNode.append(words);
+    const [wait] = words.getAnimations();
+    return [2900, 3100].map(
+      (currentTime) => Object.assign(wait, { currentTime }) && getComputedStyle(words).visibility,
+    );
+  });
+  assert.deepEqual(visibility, ["hidden", "visible"]);
+});
+
 test("on a light background the still stars and the words are dark", async () => {
   const address = postOf([block({ background: "white" }), block({ background: "#ffe", figure: "Ada" })], "author");
   const page = await visit(address, { javaScriptEnabled: false });

@@ -44,7 +44,7 @@ test("what is shown is what is in force", async () => {
   for (const key of ["ArrowUp", "ArrowDown"]) await field(page, "meteors").press(key);
   await typeWords(page, "Ada");
   await eventually(async () => (await field(page, "meteors").inputValue()) > 500);
-  assert.match(await states(), /^meteors-state suits the figure,followers-state idle with a figure,/);
+  assert.match(await states(), /^meteors-state suits the figure,radius-state suits the figure,/);
 
   await type(page, "meteors", "120");
   await assertQuery(page, "?seed=7&stars=50&meteors=120&figure=Ada");

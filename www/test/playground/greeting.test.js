@@ -43,6 +43,7 @@ test("on a phone a greeting is answered three times on the first screen, where n
   };
   const phone = { ...PHONE, ...STILL, ...CLIPBOARD, viewport: { width: 390, height: 664 }, before };
   const page = await painted(await visit(`index.html?preset=elastic&sealed=${seal("For you")}&seed=7`, phone));
+  await page.touchscreen.tap(200, 300);
   await page.getByRole("link", { name: "Write your own" }).tap();
   await page.waitForURL(`${SITE}${PLAYGROUND}?preset=elastic&seed=7#figure`);
   await painted(page);

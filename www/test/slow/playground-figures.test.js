@@ -38,7 +38,8 @@ const WORDS = '"><b>&amp;{{é}}';
 
 /** As `inALine`, for words that may wrap. The box is 72% of the sky's height. */
 const inTheFiguresBox = ({ meteors }) =>
-  meteors.length > 500 && meteors.every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.365);
+  meteors.length > 500 &&
+  meteors.slice(0, sky.meteors).every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.365);
 
 async function shownAt(page, address) {
   const frame = await goTo(page, address);

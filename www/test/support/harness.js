@@ -129,6 +129,10 @@ export async function painted(page) {
 
 export const snapshot = (page) => page.evaluate(() => sky.snapshot());
 
+/** A snapshot without the loose meteors beside a figure. */
+export const figureSnapshot = (page) =>
+  page.evaluate(() => ({ ...sky.snapshot(), meteors: sky.snapshot().meteors.slice(0, sky.meteors) }));
+
 /** Source for the page, which gives the snapshot if `condition` holds of it. */
 const snapshotIf = (condition, argument) =>
   `((state) => state && (${condition})(state, ${JSON.stringify(argument)}) && state)(sky?.snapshot?.())`;

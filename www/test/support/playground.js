@@ -65,7 +65,8 @@ export async function choosePicture(page, name, mimeType, bytes) {
 
 /** A line of words, or the bar, keeps every home within the middle of the sky's height. */
 export const inALine = ({ meteors }) =>
-  meteors.length > 500 && meteors.every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.3);
+  meteors.length > 500 &&
+  meteors.slice(0, sky.meteors).every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.3);
 
 /** The playground with a picture of a bar. */
 export async function withBar(query) {

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 
-export const PHONE_SKY = '<star-well paused seed="7" stars="0" style="width:390px;height:750px"></star-well>';
+export const PHONE_SKY =
+  '<star-well paused seed="7" stars="0" followers="0" style="width:390px;height:750px"></star-well>';
 
 /** Runs in the page: the lines that are painted for these words. */
 function linesFor(figure) {

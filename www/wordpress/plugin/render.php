@@ -50,7 +50,8 @@ function render_placeholder(array $options): string
         '<span slot="before-script"'
         . ' style="display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); height: 100%%; %s">'
         . '<img src="%s" alt="" onload="%s" style="grid-area: 1 / 1; width: 100%%; height: 100%%; margin: 0; %s">'
-        . '<span style="grid-area: 1 / 1; place-self: center; text-align: center; font-size: 1.5em; %s">%s</span>'
+        . '<span class="starwell-words"'
+        . ' style="grid-area: 1 / 1; place-self: center; text-align: center; font-size: 1.5em; %s">%s</span>'
         . '</span>',
         color_style('background-color', 'background', $options),
         esc_url(file_url('stars.svg')),
