@@ -1,5 +1,7 @@
 // A figure's picture, as pages hold one.
 
+import { camelCase } from "./spelling.js";
+
 /** An `<img>`, or an `<svg>`, which has none of an image's members. */
 export type Picture = (HTMLImageElement | SVGSVGElement) &
   Partial<Pick<HTMLImageElement, "complete" | "currentSrc" | "loading" | "naturalWidth">>;
@@ -12,6 +14,9 @@ const OTHER_FILE = ':is(use,image):not([*|href^="#"],[*|href^="data:"])';
 
 /** Names that HTML takes and XML refuses, such as `inkscape:label` or `@click`. */
 const NOT_XML = /[^\w-]/;
+
+/** An attribute that leaves its value to the element's parent. */
+const FROM_PARENT = /inherit|var\(/;
 
 /** What a page's style sheets may decide of an SVG's shapes and colours. */
 const PAINTING = [
@@ -65,16 +70,22 @@ function styledCopy(element: Element): Element {
   if (!copy.style) return copy;
   const style = getComputedStyle(element);
   const parentStyle = getComputedStyle(element.assignedSlot ?? element.parentElement ?? element);
-  // One that is fading in would be read as blank.
-  const isAnimated = element.getAnimations().length > 0;
-  for (const name of isAnimated ? [] : PAINTING) {
+  const keyframes = element.getAnimations().flatMap(({ effect }) => (effect as KeyframeEffect).getKeyframes());
+  for (const name of PAINTING) {
     const value = style.getPropertyValue(name);
-    // What it only inherits is left out: the sky's colour, or one that a <use> of it would replace.
-    if (value === parentStyle.getPropertyValue(name)) continue;
+    // A shape that is fading in, or waits to, would be read as blank.
+    const isPassing =
+      keyframes.some((keyframe) => camelCase(name) in keyframe) || (name === "opacity" && value === "0");
+    // That is the sky's colour, or one that a <use> of it would replace.
+    const isInherited =
+      value === parentStyle.getPropertyValue(name) && FROM_PARENT.test(element.getAttribute(name) ?? "inherit");
+    if (isPassing || isInherited) continue;
     copy.style.setProperty(name, value === style.color && name !== "color" ? "currentcolor" : value);
   }
   for (const child of element.childNodes) {
-    copy.append("localName" in child ? styledCopy(child as Element) : child.cloneNode());
+    if ("localName" in child) copy.append(styledCopy(child as Element));
+    // XML refuses a comment that holds `--`.
+    else if (child.nodeName !== "#comment") copy.append(child.cloneNode());
   }
   return copy;
 }

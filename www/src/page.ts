@@ -26,9 +26,9 @@ else notice?.append(whyWordsAreMissing());
 
 /** It is empty unless the link has words that the sky cannot show. */
 function whyWordsAreMissing(): string {
-  if (problemWithWords) return `This link’s words are over ${LONGEST_FIGURE} characters, too many to show.`;
-  if (!words) return isSecretDamaged ? "This link’s words are cut short or damaged. Ask for it again." : "";
-  return scramblesPixels(document) ? "A privacy setting of this browser hides this link’s words." : "";
+  if (problemWithWords) return `This link’s words are over ${LONGEST_FIGURE} characters.`;
+  if (!words) return isSecretDamaged ? "This link’s words are cut short or damaged." : "";
+  return scramblesPixels(document) ? "A privacy setting hides this link’s words." : "";
 }
 
 function hasSeeThroughBackground(): boolean {

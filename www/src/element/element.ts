@@ -122,7 +122,7 @@ export class StarWellElement extends Base {
 
   /** @internal */
   [WORDS_MASK](words: string, aspect: number): ImageData {
-    return paintWords(words, aspect, this.#shadow.stage, styleOf(this, words));
+    return paintWords(words, aspect, this.ownerDocument, styleOf(this, words));
   }
 
   connectedCallback(): void {

@@ -51,7 +51,7 @@ export function watchSource(context: Context): (config: Config, aspect: number) 
     return {
       subjectKey: [secret, text],
       layoutKey: [...Object.values(style), roundedAspect, ruler.clientWidth, ruler.clientHeight],
-      paintWords: () => paintWords(text, roundedAspect, shadow.stage, style),
+      paintWords: () => paintWords(text, roundedAspect, host.ownerDocument, style),
     };
   };
 }

@@ -3,7 +3,7 @@
 import { keepInk } from "../../generated/starwell.js";
 import { linesOf } from "../../shared/lines.js";
 import { contextOfSize, maskContext, pixelsOf } from "../../shared/mask.js";
-import { emojisOf, piecesOf, type Style } from "./layout.js";
+import { piecesOf, runsOf, type Style, withScratch } from "./layout.js";
 import { type Extent, typeset } from "./typesetting.js";
 
 /** Pixels: the size of the font, before the mask is scaled. */
@@ -15,16 +15,16 @@ const TILE_HEIGHT = 2.3 * EM;
 /** In ems. A font that lacks a joined emoji shows its parts side by side, and a link could join hundreds. */
 const WIDEST_EMOJI = 10;
 
-function setStyle(context: CanvasRenderingContext2D, style: Style): void {
-  // Some browsers have `lang` on the context, and some only on the canvas.
-  context.canvas.lang = style.lang;
+function setStyle(context: CanvasRenderingContext2D, scratch: HTMLElement, style: Style): void {
+  // WebKit has no `lang` on a context, and takes the language from where the canvas is.
+  scratch.append(context.canvas);
   Object.assign(context, style, { fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
 }
 
 /** An emoji has colours, and may need its lines where letters must stay solid. So each is read alone. */
-function inkOf(emoji: string, width: number, page: Document, style: Style): HTMLCanvasElement {
-  const context = contextOfSize(page, (Math.min(width, WIDEST_EMOJI) + 1) * EM, TILE_HEIGHT);
-  setStyle(context, style);
+function inkOf(emoji: string, width: number, scratch: HTMLElement, style: Style): HTMLCanvasElement {
+  const context = contextOfSize(scratch.ownerDocument, (Math.min(width, WIDEST_EMOJI) + 1) * EM, TILE_HEIGHT);
+  setStyle(context, scratch, style);
   context.fillText(emoji, context.canvas.width / 2, TILE_HEIGHT / 2);
   const pixels = pixelsOf(context);
   keepInk(new Uint8Array(pixels.data.buffer), pixels.width);
@@ -32,11 +32,15 @@ function inkOf(emoji: string, width: number, page: Document, style: Style): HTML
   return context.canvas;
 }
 
-/** The text, wrapped for a sky of this width over height. `parent` is any element that the page lays out. */
-export function paintWords(text: string, aspect: number, parent: Element, style: Style): ImageData {
-  const page = parent.ownerDocument;
+/** The text, wrapped for a sky of this width over height. */
+export function paintWords(text: string, aspect: number, page: Document, style: Style): ImageData {
+  return withScratch(page, style, (scratch) => paint(text, aspect, scratch, style));
+}
+
+function paint(text: string, aspect: number, scratch: HTMLElement, style: Style): ImageData {
+  const page = scratch.ownerDocument;
   const ruler = contextOfSize(page, 1, 1);
-  setStyle(ruler, style);
+  setStyle(ruler, scratch, style);
   const measure = (line: string): Extent => {
     const metrics = ruler.measureText(line);
     return {
@@ -47,24 +51,28 @@ export function paintWords(text: string, aspect: number, parent: Element, style:
     };
   };
   // A canvas paints a tab as a space, and the layout must agree with it.
-  const paragraphs = linesOf(text.replaceAll("\t", " ")).map((line) => piecesOf(line.trim(), parent, style));
+  const paragraphs = linesOf(text.replaceAll("\t", " ")).map((line) => piecesOf(line.trim(), scratch));
   const { width, height, lines } = typeset(paragraphs, aspect, measure);
 
   const context = maskContext(page, width, height);
   const scale = context.canvas.width / width / EM;
   context.scale(scale, scale);
-  setStyle(context, style);
+  setStyle(context, scratch, style);
   for (const line of lines) {
     const middle = line.y * EM;
-    context.fillText(line.text, (width / 2) * EM, middle);
-
-    const start = ((width - measure(line.text).width) / 2) * EM;
-    for (const emoji of emojisOf(line.text, parent, style)) {
-      const { width: emojiWidth, above, below } = measure(emoji.text);
-      const left = start + emoji.left;
-      context.clearRect(left, middle - above * EM, emojiWidth * EM, (above + below) * EM);
-      const ink = inkOf(emoji.text, emojiWidth, page, style);
-      context.drawImage(ink, left + (emojiWidth * EM - ink.width) / 2, middle - ink.height / 2);
+    // Each run is painted once, after the last, so that none can lie over another.
+    let left = ((width - measure(line.text).width) / 2) * EM;
+    for (const { text, isEmoji, direction = style.direction } of runsOf(line.text, scratch)) {
+      const runWidth = measure(text).width;
+      const center = left + (runWidth * EM) / 2;
+      if (isEmoji) {
+        const ink = inkOf(text, runWidth, scratch, style);
+        context.drawImage(ink, center - ink.width / 2, middle - ink.height / 2);
+      } else {
+        context.direction = direction;
+        context.fillText(text, center, middle);
+      }
+      left += runWidth * EM;
     }
   }
   return pixelsOf(context);

@@ -13,6 +13,6 @@ export function styleOf(host: Element, text: string): Style {
   return {
     font: `${fontStyle} ${fontWeight} ${EM}px ${fontFamily}`,
     lang: (host.closest<HTMLElement>("[lang]") ?? host.ownerDocument.documentElement).lang,
-    direction: hasOwnDirection ? "rtl" : direction,
+    direction: hasOwnDirection ? "rtl" : (direction as CanvasDirection),
   };
 }

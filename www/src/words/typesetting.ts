@@ -17,6 +17,12 @@ const ROOM_ASPECT = FIGURE_BOX.width / FIGURE_BOX.height;
 /** More lines must make larger letters: by this power of their number. */
 const COST_OF_LINES = 0.25;
 
+/** Where a space or a comma offers a break, lines that part a phrase count as only this share of their size. */
+const COST_OF_PARTING = 0.8;
+
+/** After such a piece the phrase goes on, as it does between two words of Chinese, Japanese or Thai. */
+const ENDS_IN_LETTER = /[\p{L}\p{M}\p{N}]$/u;
+
 /** In ems. Words are wrapped no narrower than this. */
 const NARROWEST_WRAP = 2;
 
@@ -54,6 +60,18 @@ function wrap(pieces: string[], limit: number, widthOf: WidthOf): string[] {
   return [...lines, line];
 }
 
+/** The pieces of each phrase. A phrase ends at a space, or at punctuation that a line may end with. */
+function phrasesOf(pieces: Paragraph): string[][] {
+  const phrases: string[][] = [];
+  let goesOn = false;
+  for (const piece of pieces) {
+    if (goesOn) phrases.at(-1)?.push(piece);
+    else phrases.push([piece]);
+    goesOn = ENDS_IN_LETTER.test(piece);
+  }
+  return phrases;
+}
+
 /** The lines that make the text largest in a sky of this width over height. */
 function bestLines(paragraphs: Paragraph[], aspect: number, widthOf: WidthOf): string[] {
   const widest = (lines: string[]): number => Math.max(...lines.map(widthOf));
@@ -62,9 +80,18 @@ function bestLines(paragraphs: Paragraph[], aspect: number, widthOf: WidthOf): s
     return fontSize / lines.length ** COST_OF_LINES;
   };
   let best = paragraphs.map((pieces) => pieces.join(""));
+  let bestMerit = merit(best);
+  const phrased = paragraphs.map(phrasesOf);
   for (let limit = widest(best); limit > NARROWEST_WRAP; limit *= 0.93) {
-    const lines = paragraphs.flatMap((pieces) => wrap(pieces, limit, widthOf));
-    if (merit(lines) > merit(best)) best = lines;
+    // Only a phrase that is too long for a line is parted.
+    const parted = phrased.map((phrases) => phrases.map((phrase) => wrap(phrase, limit, widthOf)));
+    const lines = parted.flatMap((phrases) => wrap(phrases.flat(), limit, widthOf));
+    const missesPause = parted.some((phrases) => phrases.length > 1 && phrases.some((parts) => parts.length > 1));
+    const meritOfLines = merit(lines) * (missesPause ? COST_OF_PARTING : 1);
+    if (meritOfLines > bestMerit) {
+      best = lines;
+      bestMerit = meritOfLines;
+    }
   }
   return best;
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { embed } from "../support/harness.js";
-import { checkEmoji, checkInlinePictures, checkLineBreaks, PHONE_SKY } from "../support/words.js";
+import { checkEmoji, checkInlinePictures, checkLineBreaks, checkPhrases, PHONE_SKY } from "../support/words.js";
 
 async function open(body = PHONE_SKY) {
   const page = await embed(body);
@@ -11,11 +11,32 @@ async function open(body = PHONE_SKY) {
 }
 
 test("lines break where the browser would break them, whatever the page's styles", async () => {
-  const styles = "white-space:nowrap;word-break:break-all;line-break:anywhere;hyphens:auto;rotate:90deg;scale:0.01";
+  const styles = "white-space:nowrap;word-break:break-all;line-break:anywhere;hyphens:auto;rotate:90deg;scale:0";
   await checkLineBreaks(await open(`<div style="${styles}">${PHONE_SKY}</div>`));
 });
 
 test("an emoji beside words reads as it does alone", async () => checkEmoji(await open()));
+
+test("an emoji keeps its place in a language that has fonts of its own, whatever the page's styles", async () => {
+  const styles = "<style>* { letter-spacing: 9px !important; zoom: 1.1 } body { scale: -1 1 }</style>";
+  await checkEmoji(await open(`${styles}<p lang="ja" style="font-family: serif">${PHONE_SKY}</p>`), ["🖤"]);
+});
+
+test("with no Intl.Segmenter, a flag and a joined emoji are whole", async () => {
+  const run = await open();
+  const homes = () =>
+    ["🇫🇷", "Hi 👩‍🚀", "👍🏽"].map((figure) =>
+      Object.assign(sky, { figure })
+        .snapshot()
+        .meteors.map(({ homeX }) => homeX),
+    );
+  const expected = await run(homes);
+  await run(() => delete Intl.Segmenter);
+  assert.deepEqual(await run(homes), expected);
+});
+
+test("Chinese and Japanese break between words, and at a space or a comma first", async () =>
+  checkPhrases(await open()));
 
 test("a joined emoji that the font lacks shows all its parts", async () => {
   const run = await open();

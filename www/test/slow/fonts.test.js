@@ -1,14 +1,23 @@
 // Words are set again in a font that comes late, and inline pictures are read, in all three engines.
 
 import assert from "node:assert/strict";
+import { testInEngines } from "../support/engines.js";
 import { testEverywhere } from "../support/everywhere.js";
-import { checkEmoji, checkInlinePictures, checkLineBreaks, PHONE_SKY } from "../support/words.js";
+import { host, SCRIPT } from "../support/harness.js";
+import {
+  checkEmoji,
+  checkInlinePictures,
+  checkLanguages,
+  checkLineBreaks,
+  checkPhrases,
+  PHONE_SKY,
+} from "../support/words.js";
 
 const SOURCE = 'local("Liberation Mono"), local("Courier New")';
 
 /** Runs in the page: the width of the figure over its height. */
 function aspect() {
-  const { meteors } = sky.snapshot();
+  const meteors = sky.snapshot().meteors.slice(0, sky.meteors);
   const span = (key) => Math.max(...meteors.map((m) => m[key])) - Math.min(...meteors.map((m) => m[key]));
   return meteors.length >= 1200 && span("homeX") / span("homeY");
 }
@@ -56,6 +65,20 @@ testEverywhere("a late font is used, and an inline <svg> is read", async (browse
 testEverywhere("words and inline pictures", async (browser) => {
   await browser.embed(PHONE_SKY);
   await checkLineBreaks(browser.run);
+  await checkPhrases(browser.run);
   await checkEmoji(browser.run);
+  await checkLanguages(browser.run);
   await checkInlinePictures(browser.run);
 });
+
+for (const percent of [115, 130]) {
+  const prefs = { "ui.textScaleFactor": percent, "browser.display.os-zoom-behavior": 2 };
+  const play = async ({ open, run }) => {
+    await open(host(SCRIPT + PHONE_SKY));
+    await run(() => sky.ready);
+    assert.ok((await run(() => Number.parseFloat(getComputedStyle(sky).fontSize))) > 16, "the text is zoomed");
+    await checkLineBreaks(run);
+    await checkEmoji(run, ["🖤"]);
+  };
+  testInEngines(`words at a text zoom of ${percent}%`, play, { engines: ["Firefox"], prefs });
+}

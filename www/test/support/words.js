@@ -5,19 +5,27 @@ import assert from "node:assert/strict";
 export const PHONE_SKY =
   '<star-well paused seed="7" stars="0" followers="0" style="width:390px;height:750px"></star-well>';
 
-/** Runs in the page: the lines that are painted for these words. */
+/** Runs in the page: the lines that are painted for these words, each with its runs from left to right. */
 function linesFor(figure) {
   const { prototype } = CanvasRenderingContext2D;
-  const { fillText } = prototype;
-  const lines = [];
-  prototype.fillText = function (text, ...place) {
+  const { fillText, drawImage } = prototype;
+  const lines = new Map();
+  const add = (text, y) => lines.set(Math.round(y), (lines.get(Math.round(y)) ?? "") + text);
+  let emoji;
+  prototype.fillText = function (text, x, y) {
     const isLoneEmoji = this.getTransform().isIdentity;
-    if (!isLoneEmoji) lines.push(text);
-    fillText.call(this, text, ...place);
+    if (isLoneEmoji) emoji = text;
+    else add(text, y);
+    fillText.call(this, text, x, y);
+  };
+  prototype.drawImage = function (image, ...place) {
+    if (emoji) add(emoji, place[1] + image.height / 2);
+    emoji = undefined;
+    drawImage.call(this, image, ...place);
   };
   Object.assign(sky, { figure }).snapshot();
-  prototype.fillText = fillText;
-  return lines;
+  Object.assign(prototype, { fillText, drawImage });
+  return [...lines.values()];
 }
 
 export async function checkLineBreaks(run) {
@@ -38,10 +46,29 @@ export async function checkLineBreaks(run) {
     for (const line of found) assert.match(line, rightLine);
   }
 
+  assert.deepEqual(await lines("Anne-Marie"), ["Anne-", "Marie"]);
+  assert.ok((await lines("สุขสันต์วันเกิดนะที่รัก")).length > 1);
+
   const thai = ["ฉัน", "รัก", "ท้องฟ้า", "ยาม", "ค่ำคืน", "ที่", "เต็ม", "ไป", "ด้วย", "ดวงดาว", "และ", "น้ำ", "ทะเล"];
   const found = await lines(thai.join(""));
   const wholeWords = new RegExp(`^(${thai.join("|")}|ท้อง|ฟ้า|ค่ำ|คืน|ดวง|ดาว)+$`);
   assert.ok(found.length > 2 && found.every((line) => wholeWords.test(line)), `${found}`);
+}
+
+/** In skies of several shapes, no word of Chinese or Japanese is parted, and no line starts a phrase that it leaves. */
+export async function checkPhrases(run) {
+  for (const height of ["750px", "390px", "220px", "120px"]) {
+    await run((height) => Object.assign(sky.style, { height }) && null, height);
+    await run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    for (const [words, rightLine] of [
+      ["おめでとう", /^おめでとう$/],
+      ["お誕生日おめでとう、ゆうこさん", /^(お?誕生日?|お|日|おめでとう、|ゆうこさん)+$/],
+      ["身體健康 萬事如意", /^(身體|健康|身體健康|萬事|如意|萬事如意|身體健康 萬事如意)$/],
+    ]) {
+      const found = await run(linesFor, words);
+      assert.ok(found.length > 0 && found.every((line) => rightLine.test(line)), `${height}: ${found}`);
+    }
+  }
 }
 
 /** Runs in the page: where the ink is, in a grid of 8 × 8 over the square at one end of the figure. */
@@ -62,16 +89,24 @@ function inkAtEnd([figure, isRight]) {
   return counts.map((count) => count / total);
 }
 
-export async function checkEmoji(run) {
-  await run(() => void Object.assign(sky.style, { width: "900px", height: "200px" }));
+export async function checkEmoji(run, emojis = ["🖤", "🎓", "♠️", "😀"]) {
+  await run(() => void Object.assign(sky.style, { width: "900px", height: "100px" }));
   await run(() => sky.toBlob().then(() => null));
-  for (const emoji of ["🖤", "🎓", "♠️", "😀"]) {
+  for (const [words, runs] of [
+    ["שלום 🎓 abc 🖤 עיד", [" עיד", "🖤", " abc ", "🎓", "שלום "]],
+    ["Hi שלום 🎓 עיד x", ["Hi ", " עיד", "🎓", "שלום ", " x"]],
+    ["שלום 🎓🖤", ["🖤", "🎓", "שלום "]],
+  ]) {
+    assert.deepEqual(await run(linesFor, words), [runs.join("")]);
+  }
+  for (const emoji of emojis) {
     // In Hebrew and Arabic the first character is on the right. Arabic letters are narrower once they are joined.
     for (const [words, isRight] of [
       [`xxx ${emoji}`, true],
       [`םםם ${emoji}`, false],
       [`${emoji} ففففف`, true],
       [`x\tx ${emoji}`, true],
+      [`Now Anna ${emoji}`, true],
     ]) {
       const alone = await run(inkAtEnd, [emoji, isRight]);
       const beside = await run(inkAtEnd, [words, isRight]);
@@ -87,6 +122,16 @@ async function homesOf(innerHTML) {
   return String(sky.snapshot().meteors.map(({ homeX, homeY }) => [homeX, homeY]));
 }
 
+/** Han characters have other shapes in Japanese than in Chinese. */
+export async function checkLanguages(run) {
+  await run(() => void Object.assign(sky, { figure: "直骨海" }));
+  const homesIn = async (lang) => {
+    await run((lang) => void Object.assign(sky, { lang }), lang);
+    return run(homesOf, "");
+  };
+  assert.ok((await homesIn("ja")) !== (await homesIn("zh-Hans")));
+}
+
 export async function checkInlinePictures(run) {
   const svg = (body, attributes = "") => `<svg slot="figure" viewBox="0 0 10 10" ${attributes}>${body}</svg>`;
   const icon = (tile, letter) => `<rect width="10" height="10" rx="2" ${tile}/><path d="M3 2h1v5h3v1H3z" ${letter}/>`;
@@ -94,6 +139,9 @@ export async function checkInlinePictures(run) {
     (html) => document.body.insertAdjacentHTML("beforeend", html),
     `<style>
       :root { --tile: #00c } .tile { fill: #00c } .letter { fill: var(--letter, #fff) } .theme { --ink: #fff }
+      .ring { fill: none; animation: turn 1ms both } @keyframes turn { to { rotate: 0deg } }
+      .waiting { opacity: 0 } .faint { opacity: 0.05 } .filled path { fill: currentColor }
+      .filling { animation: fill 1000s } @keyframes fill { from { fill-opacity: 0 } }
       .gone { display: none } .fading { animation: fade 1000s } @keyframes fade { from { opacity: 0 } }
     </style>
     <svg width="0" height="0"><symbol id="icon">${icon('class="tile"', 'fill="var(--ink)"')}</symbol>
@@ -105,6 +153,9 @@ export async function checkInlinePictures(run) {
     svg(icon('class="tile"', 'class="letter"')),
     svg(icon('style="fill: var(--tile)"', 'fill="currentColor"'), 'style="color: #fff"'),
     svg(`${icon('class="tile"', 'fill="#fff" class="fading"')}<circle r="6" class="gone"/>`, 'fill="none"'),
+    svg(icon('class="tile waiting"', 'class="letter waiting"')),
+    svg(icon('class="tile filling"', 'class="letter"')),
+    svg(`<!-- icon--big -->${icon('class="tile"', 'class="letter"')}`),
     svg('<use href="#icon"/>', 'class="theme"'),
     svg('<use href="#bare" fill="#fff"/>'),
   ]) {
@@ -112,6 +163,15 @@ export async function checkInlinePictures(run) {
   }
 
   const bar = '<path d="M0 0h10v2H0z"/>';
+  const ring = (attributes) => `<circle cx="5" cy="5" r="4" stroke="#000" ${attributes}/>`;
+  for (const [styled, plain] of [
+    [svg(ring('class="ring"')), svg(ring('fill="none"'))],
+    [svg(bar.replace("/>", ' fill="none"/>'), 'class="filled"'), svg(bar)],
+    [svg(`${bar}<path d="M0 8h10v2H0z" class="faint"/>`), svg(bar)],
+  ]) {
+    assert.ok((await run(homesOf, styled)) === (await run(homesOf, plain)), styled);
+  }
+
   const div =
     '<div xmlns="http://www.w3.org/1999/xhtml" style="height:2px;background:conic-gradient(#000,#000)"></div>';
   const withForeign = await run(

@@ -39,6 +39,14 @@ test("each of the writer's lines wraps as any words do, and takes no word from t
   assert.equal(lines("Thank you for all the years and for the tea\nJo", 0.46).at(-1), "Jo");
 });
 
+test("a phrase is parted only where that makes the letters much larger", () => {
+  const measure = ({ length }) => ({ width: length, above: 0.5, below: 0.5, aside: length / 2 });
+  const linesAt = (aspect) =>
+    typeset([["身體", "健康 ", "萬事", "如意"]], aspect, measure).lines.map(({ text }) => text);
+  for (const aspect of [0.7, 1, 1.8]) assert.deepEqual(linesAt(aspect), ["身體健康", "萬事如意"]);
+  assert.deepEqual(linesAt(0.3), ["身體", "健康", "萬事", "如意"]);
+});
+
 test("a link carries a line break, sealed or not, and CRLF is one", () => {
   for (const figure of ["A\nB", "A\r\nB"]) {
     for (const options of [{ figure }, { figure, secret: true }]) {
