@@ -22,11 +22,13 @@ function isCurrent(folder, name) {
  * @returns {void}
  */
 export function install(folder) {
+  // npm hands its user's settings on through the environment, where it refuses this one (npm/cli#9783).
+  // It goes even if there is nothing to install, since tests run npm too.
+  delete process.env.npm_config_allow_scripts;
+
   const names = Object.keys(readJson(folder, "package.json").devDependencies);
   if (names.every((name) => isCurrent(folder, name))) return;
 
-  // npm hands its user's settings on through the environment, where it refuses this one (npm/cli#9783).
-  delete process.env.npm_config_allow_scripts;
   // No scripts, or `prepare` would come back here. The rest undoes flags inherited from `npm pack`.
   execSync("npm ci --ignore-scripts --include=dev --no-dry-run --no-json --no-audit --no-fund", {
     cwd: folder,

@@ -2,6 +2,4 @@
 
 import { chosen, HOSTS, QUICK, runParts, SLOW } from "./lib/parts.js";
 
-// See www/test/support/sweep.js.
-process.env.SWEEP = "1";
 await runParts(chosen([...SLOW, ...HOSTS, ...QUICK]));

@@ -53,7 +53,7 @@ const keywords = (): Keyword[] => [
   },
 ];
 
-/** Each is on if it is there at all. */
+/** Each is on if it is there, unless it says "false", "no", "off" or "0". */
 const FLAGS = members({
   paused: "Whether the sky is still. The property is also true when the visitor asks for reduced motion.",
   backdrop: "Whether the sky lies behind content, takes no clicks, and follows the pointer over other elements.",

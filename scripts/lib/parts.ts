@@ -84,33 +84,39 @@ export const QUICK = [LINT, RUST, ...[...BROWSER_FOLDERS, "unit"].flatMap(partsI
 export const SLOW = [SLOW_RUST, ...partsIn("slow")];
 export const HOSTS = partsIn("hosts");
 
-/** The parts that the command line names, out of `known`, or else `usual`. A name is a file's, a folder's or both. */
-export function chosen(usual: Part[], known = usual): Part[] {
+/** The parts that the command line names, or else all. A name is a file's, a folder's or both. */
+export function chosen(known: Part[]): Part[] {
   const names = process.argv.slice(3);
   const isNamed = (part: Part, name: string): boolean => `/${part.name}/`.includes(`/${name}/`);
   const unknown = names.find((name) => !known.some((part) => isNamed(part, name)));
   if (unknown) throw new Error(`No part is named ${unknown}. The parts: ${known.map(({ name }) => name).join(", ")}`);
-  if (names.length === 0) return usual;
+  if (names.length === 0) return known;
   return known.filter((part) => names.some((name) => isNamed(part, name)));
 }
 
-/** Builds once, runs the parts, and throws if any fails. No part may write to dist, which they all read. */
-export async function runParts(parts: Part[]): Promise<void> {
+/**
+ * Builds once, runs the parts, and throws if any fails. No part may write to dist, which they all read.
+ * Its last line counts the parts that are `leftOut`, and the cases that sweeps have left out.
+ */
+export async function runParts(parts: Part[], leftOut: Part[] = []): Promise<void> {
   const start = performance.now();
   prepare(parts);
   report("ok", "build", start);
 
   const waiting = [...parts];
   const failed: string[] = [];
+  let casesLeftOut = 0;
   const work = async (): Promise<void> => {
     for (let part = waiting.shift(); part; part = waiting.shift()) {
-      const hasPassed = await runPart(part, parts.length === 1);
+      const { hasPassed, printed } = await runPart(part, parts.length === 1);
       if (!hasPassed) failed.push(part.name);
+      for (const [, count] of printed.matchAll(/# left out (\d+)/g)) casesLeftOut += Number(count);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 
-  report(failed.length ? "FAILED" : "ok", "in all", start);
+  const rest = `. Left to npm run test:all: ${casesLeftOut} cases of sweeps, and ${leftOut.length} slow parts and hosts`;
+  report(failed.length ? "FAILED" : "ok", leftOut.length > 0 ? `in all${rest}` : "in all", start);
   if (failed.length) throw new Error(`Failed: ${failed.join(", ")}`);
 }
 
@@ -126,7 +132,7 @@ function prepare(parts: Part[]): void {
 }
 
 /** A part that runs alone prints as it goes. Any other prints only its failure, or what it skipped. */
-async function runPart({ name, commands }: Part, isAlone: boolean): Promise<boolean> {
+async function runPart({ name, commands }: Part, isAlone: boolean): Promise<{ hasPassed: boolean; printed: string }> {
   const start = performance.now();
   let printed = "";
   let hasPassed = true;
@@ -143,7 +149,7 @@ async function runPart({ name, commands }: Part, isAlone: boolean): Promise<bool
   report(hasPassed ? "ok" : "FAILED", name, start);
   const skipped = printed.match(/^.*# skipped.*\n/gm) ?? [];
   process.stdout.write(hasPassed ? skipped.join("") : printed);
-  return hasPassed;
+  return { hasPassed, printed };
 }
 
 function report(outcome: string, name: string, start: number): void {

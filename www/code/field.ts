@@ -26,6 +26,8 @@ export class Field {
   readonly #stepSize: number;
   /** While the reader types, the text is theirs. */
   #isTyping = false;
+  /** The reader's own value before that, if they had one. */
+  #beforeTyping: number | undefined;
 
   /** `slot` holds the option's name in the code. The name drags too, which gives a finger more to aim at. */
   constructor(slot: HTMLElement, name: Name, values: Values) {
@@ -82,6 +84,7 @@ export class Field {
 
   #onKey(event: KeyboardEvent): void {
     if (event.key === "Enter") this.#endTyping();
+    if (event.key === "Escape" && !event.isComposing) this.#takeBackTyping();
     const steps = STEPS_FOR_KEY[event.key];
     // Home and End move the caret of someone who is typing.
     if (!steps || (this.#isTyping && !Number.isFinite(steps))) return;
@@ -89,20 +92,26 @@ export class Field {
     this.#step(this.#values.get(this.#name), steps);
   }
 
-  /** Text that is already a good value takes effect as it is typed. */
+  /** The sky follows the text as it is typed. While that is no number, it has the value from before. */
   #onInput(): void {
+    if (!this.#isTyping) this.#beforeTyping = this.#values.choices.readers.get(this.#name);
     this.#isTyping = true;
-    const { value, problem } = readNumber(this.#range, this.#input.value);
-    if (!problem) this.#values.set(this.#name, value);
-    this.refresh();
+    const { value } = readNumber(this.#range, this.#input.value);
+    this.#values.set(this.#name, value ?? this.#beforeTyping);
+  }
+
+  #takeBackTyping(): void {
+    if (!this.#isTyping) return;
+    this.#isTyping = false;
+    this.#values.set(this.#name, this.#beforeTyping);
   }
 
   #endTyping(): void {
     if (!this.#isTyping) return;
     this.#isTyping = false;
     const typed = this.#input.value.trim();
-    const { value, problem } = readNumber(this.#range, typed);
-    if (!typed || value !== undefined) this.#values.set(this.#name, value);
+    const { problem } = readNumber(this.#range, typed);
+    if (!typed) this.#values.set(this.#name, undefined);
     this.refresh();
     if (typed && problem) showProblem(this.#name, `“${typed}” ${problem}. Using ${this.#input.value}.`);
   }

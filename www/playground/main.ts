@@ -23,8 +23,9 @@ import { Tuning } from "./tuning/tuning.js";
 
 // Any part of a query may be shown: as words, in a snippet, or quoted in a notice.
 if (location.search) askNotToBeIndexed();
-const link = readLink(location);
-const tuning = new Tuning(find<StarWellElement>("star-well"), restoreWork(link.draft));
+const kept = restoreWork();
+const link = readLink(location, kept?.picture);
+const tuning = new Tuning(find<StarWellElement>("star-well"), kept ? { ...link.draft, ...kept } : link.draft);
 
 tuning.watch(() => {
   const { draft, settings } = tuning;

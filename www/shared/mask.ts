@@ -33,7 +33,7 @@ export async function pictureMask(picture: Picture): Promise<ImageData> {
   const image = isInline ? imageOf(picture) : picture;
   if (!image.complete) await whenLoadedOrFailed(image);
   const { naturalWidth: width, naturalHeight: height, currentSrc } = image;
-  if (!width) throw new Error(isInline ? "cannot be read" : "is broken");
+  if (!width) throw new Error(isInline ? "cannot be read" : whyNotLoaded(image));
   if (Math.max(width / height, height / width) > THINNEST) throw new Error("is too long and thin");
   if (width * height > LARGEST_PICTURE && !isSvgFile(currentSrc)) throw new Error("is over 120 megapixels");
 
@@ -54,6 +54,11 @@ function whenLoadedOrFailed(image: HTMLImageElement): Promise<unknown> {
     image.onload = resolve;
     image.onerror = resolve;
   });
+}
+
+/** A browser does not tell a page which it was. */
+function whyNotLoaded({ crossOrigin }: HTMLImageElement): string {
+  return crossOrigin === null ? "is broken" : "is broken, or its server sends no CORS header";
 }
 
 function whyTainted(address: string): string {

@@ -50,7 +50,7 @@ export function nameOf(key: string): Name | undefined {
 
 export function read(name: Name, typed: string): Reading {
   const text = typed.trim();
-  if (isOneOf(name, FLAGS)) return readFlag(text);
+  if (isOneOf(name, FLAGS)) return { value: isOn(text) };
   if (name in TEXTS) return readText(name, text);
   if (name === "preset") return readPreset(text);
   if (isOneOf(name, SIDES)) return readNumber(SIDE, text);
@@ -59,13 +59,13 @@ export function read(name: Name, typed: string): Reading {
   return option.unit === "Color" ? readColor(text) : readNumber(option, text);
 }
 
-export function isOneOf<Some extends string>(name: string, names: readonly Some[]): name is Some {
-  return names.includes(name as Some);
+/** Whether a flag with this attribute is on. React 18 writes `paused={false}` as `paused="false"`. */
+export function isOn(text: string | null): boolean {
+  return text !== null && !NO.test(text);
 }
 
-function readFlag(text: string): Reading {
-  if (NO.test(text)) return { value: true, problem: "is on whatever it says, as in HTML" };
-  return { value: true };
+export function isOneOf<Some extends string>(name: string, names: readonly Some[]): name is Some {
+  return names.includes(name as Some);
 }
 
 function readText(name: Name, text: string): Reading {

@@ -20,7 +20,7 @@ function causes(draft: Draft): string[] {
 }
 
 /** It is empty if there is nothing to warn of. */
-export function legibilityWarning(draft: Draft, subject = draft.picture ? "the picture" : "the words"): string {
+export function legibilityWarning(draft: Draft, subject = draft.values.figure ? "the words" : "the picture"): string {
   const names = causes(draft);
   return names.length === 0 ? "" : `Your ${LIST.format(names)} may leave ${subject} unreadable.`;
 }

@@ -2,14 +2,14 @@
 
 import { CHOICES, type Choice, chosen } from "../../shared/choices.js";
 import { cloneTemplate, find } from "../dom.js";
-import { presetOf, randomSeed, withChoice } from "../tuning/draft.js";
+import { presetOf, randomSeed, withChoice, withoutTuning } from "../tuning/draft.js";
 import type { Tuning } from "../tuning/tuning.js";
 
 export function setUpPresets(tuning: Tuning): void {
   for (const sky of CHOICES.sky) find("#skies").append(choiceButton(tuning, "sky", sky));
   for (const weight of CHOICES.weight) find("#weights").append(choiceButton(tuning, "weight", weight));
   find("#new-seed").onclick = () => tuning.set("seed", randomSeed());
-  find("#reset").onclick = () => tuning.replace({ values: { seed: tuning.get("seed") } });
+  find("#reset").onclick = () => tuning.replace(withoutTuning(tuning.draft));
 }
 
 function choiceButton(tuning: Tuning, kind: Choice, choice: string): HTMLElement {

@@ -9,7 +9,7 @@ import type { Tuning } from "../tuning/tuning.js";
 import { copy, showCode } from "./code.js";
 import { FRAMES, iframe } from "./markup.js";
 import { addressOf, IS_LOCAL } from "./site.js";
-import { onExport, SHORTEN_WORDS } from "./status.js";
+import { onLinkExport, whyNoLink } from "./status.js";
 
 export function setUpLinks(tuning: Tuning): void {
   const fullWindow = find<HTMLAnchorElement>("#full-window");
@@ -31,25 +31,25 @@ export function setUpLinks(tuning: Tuning): void {
   tuning.watch(show);
   find("#share").addEventListener("change", show);
 
-  keepBackWhileWordsAreLong(tuning, fullWindow);
+  keepBackWithoutFigure(tuning, fullWindow);
   find("#local-notice").hidden = !IS_LOCAL;
   // The link is offered under the words, and again among the other ways.
   for (const offer of document.querySelectorAll(".link-offer")) {
     const status = find(".status", offer);
     find(".send-link", offer).hidden = !navigator.canShare?.({ url: fullWindow.href });
-    onExport(tuning, find(".copy-link", offer), status, () => copy(linkCode));
-    onExport(tuning, find(".send-link", offer), status, () => share(fullWindow.href, linkCode));
+    onLinkExport(tuning, find(".copy-link", offer), status, () => copy(linkCode));
+    onLinkExport(tuning, find(".send-link", offer), status, () => share(fullWindow.href, linkCode));
   }
-  onExport(tuning, find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
+  onLinkExport(tuning, find("#copy-iframe"), find("#iframe-status"), () => copy(frameCode));
 }
 
-/** The link would open a sky without them. */
-function keepBackWhileWordsAreLong(tuning: Tuning, link: HTMLAnchorElement): void {
+function keepBackWithoutFigure(tuning: Tuning, link: HTMLAnchorElement): void {
   const keepBack = (event: Event): void => {
-    if (!tuning.draft.longWords) return;
+    const refusal = whyNoLink(tuning.draft);
+    if (!refusal) return;
     event.preventDefault();
-    find("#figure").focus();
-    notify("full window", SHORTEN_WORDS);
+    if (tuning.draft.longWords) find("#figure").focus();
+    notify("full window", refusal);
   };
   link.onclick = keepBack;
   link.onauxclick = keepBack;

@@ -13,12 +13,12 @@ interface State extends Omit<Draft, "values"> {
 
 const switches = [...document.querySelectorAll<HTMLInputElement>("#share input")];
 
-/** Sets the export switches as they were left, and gives the link's draft the rest of the work. */
-export function restoreWork(linked: Draft): Draft {
+/** Sets the export switches as they were left, and returns the rest of the work that the link lacks, if there is any. */
+export function restoreWork(): Omit<Draft, "values"> | undefined {
   const state: State | null = history.state;
-  if (!state) return linked;
+  if (!state) return undefined;
   for (const input of switches) input.checked = state.checked.includes(input.id);
-  return { ...linked, picture: state.picture, longWords: state.longWords };
+  return { picture: state.picture, longWords: state.longWords };
 }
 
 export function keepWork(tuning: Tuning): void {

@@ -25,9 +25,9 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-/** Values that only repeat a default are left out. */
-export function draftOf(settings: Settings): Draft {
-  const draft = { values: { seed: randomSeed(), ...Object.fromEntries(settings) } };
+/** Values that only repeat a default are left out. A picture changes which those are, as words do. */
+export function draftOf(settings: Settings, picture?: string): Draft {
+  const draft = { values: { seed: randomSeed(), ...Object.fromEntries(settings) }, picture };
   const needless = TUNABLE.filter((name) => isDefault(draft, name, settings.get(name)));
   return without(draft, needless);
 }
@@ -87,6 +87,12 @@ export function without(draft: Draft, names: readonly Name[]): Draft {
   const values = { ...draft.values };
   for (const name of names) delete values[name];
   return { ...draft, values };
+}
+
+/** It keeps the seed, and all that the author has written or chosen for the figure. */
+export function withoutTuning(draft: Draft): Draft {
+  const { seed, figure, secret } = draft.values;
+  return { ...draft, values: { seed, figure, secret } };
 }
 
 /** Another sky or weight. It replaces the values that would hide its effect. */

@@ -34,8 +34,8 @@ export function illegibleOptions(draft: Draft): Name[] {
   return names;
 }
 
-function fewestMeteors(draft: Draft): number {
-  if (draft.picture) return FEWEST_METEORS;
-  const characters = segments(String(settingsOf(draft).get("figure"))).length;
+/** Words count beside a picture too, since a link shows them in its place. */
+function fewestMeteors({ values }: Draft): number {
+  const characters = segments(String(values.figure ?? "")).length;
   return Math.max(FEWEST_METEORS, characters * METEORS_FOR_A_CHARACTER);
 }

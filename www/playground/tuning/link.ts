@@ -7,7 +7,10 @@ import { TUNABLE } from "../table.js";
 import { type Draft, draftOf, type Settings, withWords } from "./draft.js";
 
 /** Also gives a sentence for each part that cannot be taken as it is. */
-export function readLink(link: { search: string; hash: string }): { draft: Draft; problems: string[] } {
+export function readLink(
+  link: { search: string; hash: string },
+  picture?: string,
+): { draft: Draft; problems: string[] } {
   const query = readQuery(link);
   const asked = [...query].filter(([name]) => TUNABLE.includes(name));
   const settings: Settings = new Map();
@@ -19,5 +22,5 @@ export function readLink(link: { search: string; hash: string }): { draft: Draft
     // Too many words are kept, to be shortened, and their field says so.
     if (problem && name !== "figure") problems.push(`The link’s ${name}, ${quote(text)}, ${problem}. ${outcome}`);
   }
-  return { draft: withWords(draftOf(settings), query.get("figure") ?? ""), problems };
+  return { draft: withWords(draftOf(settings, picture), query.get("figure") ?? ""), problems };
 }

@@ -2,8 +2,18 @@
 
 import { type FLAGS, KEYWORDS, type Properties, type SIDES, TEXTS } from "../../generated/attributes.js";
 import { OPTIONS, type OptionName } from "../../generated/options.js";
+import { INKS } from "../../shared/colors.js";
 import { presetValues } from "../../shared/presets.js";
-import { type Name, nameOf, OPTION_NAMES, type Reading, read, SUITED, type Value } from "../../shared/read.js";
+import {
+  isOneOf,
+  type Name,
+  nameOf,
+  OPTION_NAMES,
+  type Reading,
+  read,
+  SKY_CHOSEN,
+  type Value,
+} from "../../shared/read.js";
 
 export type ColorName = "star-color" | "meteor-color" | "background";
 
@@ -75,7 +85,7 @@ export class Attributes {
 
     this.#problems = new Map();
     for (const [name, { typed, problem }] of readings) {
-      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}. Using ${describe(name, config)}.`);
+      if (problem) this.#problems.set(typed, `star-well: ${typed} ${problem}.${outcome(name, config)}`);
     }
     return config;
   }
@@ -94,10 +104,12 @@ function readAll(host: Element): Map<Name, Reading & { typed: string }> {
   return readings;
 }
 
-/** The value that is in use, for a warning. */
-function describe(name: Name, config: Config): string {
-  const isSuited = config.figure && SUITED.includes(name) && !config.given.has(name);
-  if (isSuited) return "what suits the figure";
+/** A warning's last sentence. It names no value that the rest of the sky may change. */
+function outcome(name: Name, config: Config): string {
+  // A stiff spring holds it lower.
+  if (name === "predict") return "";
+  const isChosen = SKY_CHOSEN.includes(name) || isOneOf(name, INKS);
+  if (isChosen && !config.given.has(name)) return " Using the default.";
   const text = `${config[name] ?? ""}`;
-  return text ? shorten(text) : "none";
+  return ` Using ${text ? shorten(text) : "none"}.`;
 }

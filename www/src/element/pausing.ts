@@ -1,5 +1,6 @@
 // Whether the sky is paused: by its attribute, or because the visitor asks for reduced motion.
 
+import { isOn } from "../../shared/read.js";
 import type { Context } from "../core/context.js";
 
 const REDUCED_MOTION = "(prefers-reduced-motion:reduce)";
@@ -18,7 +19,7 @@ export class Pausing {
   }
 
   get isPaused(): boolean {
-    return this.#host.hasAttribute("paused") || (this.isMotionReduced && !this.#overridesReducedMotion);
+    return this.#isMarkedPaused || (this.isMotionReduced && !this.#overridesReducedMotion);
   }
 
   get isMotionReduced(): boolean {
@@ -31,13 +32,13 @@ export class Pausing {
 
   play(): void {
     this.#overridesReducedMotion = this.isMotionReduced;
-    this.#host.removeAttribute("paused");
+    this.#isMarkedPaused = false;
   }
 
   /** The visitor has pressed the button. */
   toggle(): void {
     this.#choice = !this.isPaused;
-    if (this.#choice) this.#host.setAttribute("paused", "");
+    if (this.#choice) this.#isMarkedPaused = true;
     else this.play();
   }
 
@@ -45,9 +46,18 @@ export class Pausing {
   update(): void {
     const host = this.#host;
     if (this.#choice === undefined) return;
-    if (!host.hasAttribute(CHOICE_MARK)) host.toggleAttribute("paused", this.#choice);
-    if (this.#choice !== host.hasAttribute("paused")) this.#choice = undefined;
+    if (!host.hasAttribute(CHOICE_MARK)) this.#isMarkedPaused = this.#choice;
+    if (this.#choice !== this.#isMarkedPaused) this.#choice = undefined;
     host.toggleAttribute(CHOICE_MARK, this.wasButtonUsed);
+  }
+
+  get #isMarkedPaused(): boolean {
+    return isOn(this.#host.getAttribute("paused"));
+  }
+
+  set #isMarkedPaused(isPaused: boolean) {
+    if (isPaused) this.#host.setAttribute("paused", "");
+    else this.#host.removeAttribute("paused");
   }
 
   follow({ hostWindow, on, update }: Context): void {

@@ -1,7 +1,7 @@
 // The plumbing that makes an element's properties mirror its attributes.
 
 import { FLAGS, UNREFLECTED } from "../../generated/attributes.js";
-import { NAMES, type Name, nameOf } from "../../shared/read.js";
+import { isOn, NAMES, type Name, nameOf } from "../../shared/read.js";
 import { camelCase } from "../../shared/spelling.js";
 
 /** The attributes that have a property. */
@@ -16,8 +16,8 @@ export function reflect<Host extends HTMLElement>(prototype: Host, name: Name, g
     },
     set(this: Host, value: unknown) {
       // React hands `<star-well paused="">` to the property as "".
-      const isOn = value === "" || Boolean(value);
-      const isGiven = isFlag ? isOn : value !== null && value !== undefined;
+      const turnsOn = typeof value === "string" ? isOn(value) : Boolean(value);
+      const isGiven = isFlag ? turnsOn : value !== null && value !== undefined;
       if (isGiven) this.setAttribute(name, isFlag ? "" : String(value));
       else removeEverySpelling(this, name);
     },

@@ -1,6 +1,7 @@
 // What the pause button needs from the page round it.
 
 import { contrast, opposite, resolveColor } from "../../shared/colors.js";
+import { isOn } from "../../shared/read.js";
 import type { Context } from "../core/context.js";
 import type { Colors } from "./theme.js";
 
@@ -62,9 +63,9 @@ export function hearPressesFromBehind({ host, shadow: { button }, hostWindow, on
   // iOS sends the window no click for a tap on plain content.
   let isPressed = false;
   const hear = (event: PointerEvent): void => {
-    const isOn = host.hasAttribute("backdrop") && isOnButton(event);
-    if (isOn && isPressed && event.type === "pointerup") button.click();
-    isPressed = isOn;
+    const isHit = isOn(host.getAttribute("backdrop")) && isOnButton(event);
+    if (isHit && isPressed && event.type === "pointerup") button.click();
+    isPressed = isHit;
   };
   on(hostWindow, "pointerdown pointerup", hear, { capture: true });
 }

@@ -3,6 +3,9 @@
 import type { Config } from "../core/config.js";
 import type { Context } from "../core/context.js";
 
+/** No selector can tell whether `backdrop` is on, since it may say "false". */
+const BACKDROP = "position:absolute;inset:0;z-index:-1;border-radius:inherit;pointer-events:none;";
+
 /** For a page's `header > * { position: relative }`, which was not meant for the backdrop. */
 const BEHIND = "position:absolute!important;z-index:-1!important;";
 
@@ -16,11 +19,15 @@ export function createLayout(context: Context): (config: Config) => void {
 
   const sheet = shadow.adoptStyles(hostWindow);
   let applied = "";
-  return (config) => {
-    const place = config.backdrop ? backdropRule(host, applied) : "";
-    const rule = place + sizeRule(config);
+  const apply = (rule: string): void => {
     if (rule !== applied) sheet.replaceSync(`:host{${rule}}`);
     applied = rule;
+  };
+  return (config) => {
+    // First by itself, to see what the page's styles make of it.
+    if (config.backdrop && !applied.startsWith(BACKDROP)) apply(BACKDROP);
+    const place = config.backdrop ? BACKDROP + backdropRule(host, applied) : "";
+    apply(place + sizeRule(config));
   };
 }
 
@@ -42,7 +49,7 @@ function followHeight({ host, shadow: { wrapper, stage }, hostWindow, onEnd }: C
 
 function backdropRule(host: HTMLElement, applied: string): string {
   // Once applied, the rule hides the page's position that called for it.
-  if (applied.startsWith(BEHIND)) return BEHIND;
+  if (applied.includes(BEHIND)) return BEHIND;
   const isInFlow = /^(static|relative)$/.test(getComputedStyle(host).position);
   if (!isInFlow) return "";
   // A position in its own `style` attribute is meant.

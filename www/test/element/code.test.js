@@ -98,6 +98,22 @@ test("bad text gets a message, and an emptied field is the author's again", asyn
   }
 });
 
+test("no half-typed value stays in force, and Escape takes the typing back", async () => {
+  const page = await open("?seed=7", STILL);
+  await type(page, "spread", "0.6");
+  const inForce = async () => [await page.evaluate(() => sky.spread), (await linked(page)).spread];
+  for (const [text, value] of [
+    ["0.9", 0.8],
+    ["0.2x", 0.6],
+  ]) {
+    await field(page, "spread").selectText();
+    await page.keyboard.type(text);
+    assert.deepEqual(await inForce(), [value, String(value)]);
+    await page.keyboard.press("Escape");
+    assert.deepEqual([await field(page, "spread").inputValue(), ...(await inForce())], ["0.6", 0.6, "0.6"]);
+  }
+});
+
 test("outside a frame a reload keeps the tab, and a link that is opened again gives the author's sky", async () => {
   const page = await open("?seed=7", { ...STILL, viewport: { width: 400, height: 600 } });
   await page.getByRole("tab", { name: "Code" }).click();

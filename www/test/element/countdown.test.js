@@ -51,9 +51,15 @@ test("it counts days and seconds, and ends in a greeting", async () => {
   assert.deepEqual(page.logs, []);
 });
 
-test("someone who comes just after the end is greeted", async () => {
-  const page = await openCountdown({}, "2027-01-01T00:00:30");
-  assert.equal(await page.evaluate(() => sky.figure), "Happy\nNew Year");
+test("someone who comes within a week of New Year is greeted, and anyone later counts to the next", async () => {
+  for (const [date, words] of [
+    ["2027-01-01T00:00:30", "Happy\nNew Year"],
+    ["2031-01-07T23:00:00", "Happy\nNew Year"],
+    ["2031-01-08T01:00:00", "357 days\n23:00:00"],
+  ]) {
+    const page = await openCountdown({ reducedMotion: "reduce" }, date);
+    assert.equal(await page.evaluate(() => sky.figure), words);
+  }
 });
 
 test("new digits are in place a third of a second after the change", async () => {

@@ -15,12 +15,11 @@ import {
   visit,
   wellAt,
 } from "../support/harness.js";
-import { sweep } from "../support/sweep.js";
 
-for (const [name, locate] of sweep([
+for (const [name, locate] of [
   ["the same site", String],
   ["another site", elsewhere],
-])) {
+]) {
   test(`a backdrop lets go over an iframe from ${name}`, async () => {
     const frame = `<iframe src="${locate(host("Hello"))}" style="margin:100px 300px"></iframe>`;
     const page = await embed(`<star-well backdrop style="position:fixed"></star-well>${frame}`);

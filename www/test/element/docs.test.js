@@ -20,7 +20,7 @@ import {
   visit,
 } from "../support/harness.js";
 import { DOCS, snippets } from "../support/markdown.js";
-import { IS_SWEEP } from "../support/sweep.js";
+import { sweep } from "../support/sweep.js";
 
 /** The pictures that recipes name, which the reader supplies. */
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
@@ -81,9 +81,13 @@ const RUNNERS = {
 /** The tests in `hosts/`, release.test.js and remixing.test.js run these pages' snippets. */
 const RUN_ELSEWHERE = ["docs/hosts.md", "docs/releasing.md", "docs/remixing.md"];
 
-function snippetsToRun(path) {
-  const isRun = IS_SWEEP ? !RUN_ELSEWHERE.includes(path) : path === "README.md";
-  return isRun ? snippets(path) : [];
+const SNIPPETS = DOCS.filter((path) => !RUN_ELSEWHERE.includes(path)).flatMap((path) =>
+  snippets(path).map((snippet, index) => ({ ...snippet, path, index })),
+);
+
+// The README's come first.
+for (const { path, index, language, code } of sweep(SNIPPETS, snippets("README.md").length)) {
+  test(`${path}: snippet ${index + 1} (${language}) works`, () => RUNNERS[language](code));
 }
 
 /** As GitHub makes them from headings. */
@@ -98,10 +102,6 @@ function anchors(path) {
 }
 
 for (const path of DOCS) {
-  for (const [index, { language, code }] of snippetsToRun(path).entries()) {
-    test(`${path}: snippet ${index + 1} (${language}) works`, () => RUNNERS[language](code));
-  }
-
   test(`${path}: its links lead to files, and to headings in them`, () => {
     for (const [link, file, anchor] of readFileSync(path, "utf8").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(path), file) : path;
@@ -126,12 +126,18 @@ test("the header's name lies above its text, on a desktop and a phone", async ()
   }
 });
 
-test("in the headers, words that a theme keeps narrow stay in the middle", async () => {
-  const theme = "<style>header > * { max-width: 50rem }</style>";
+test("in the headers, words that a theme keeps narrow stay in the middle, and a focused link gets no white ground", async () => {
+  // The second rule is as in Twenty Twenty-One.
+  const theme = "<style>header > * { max-width: 50rem } a:focus { background: rgb(255 255 255 / 0.9) }</style>";
   for (const { code } of snippets("docs/embedding.md").filter(({ code }) => code.includes("<header"))) {
     const page = await visit(host(theme + code), { reducedMotion: "reduce", viewport: { width: 1400, height: 600 } });
     const { x, width } = await page.locator("h1").boundingBox();
     assert.deepEqual([x + width / 2, width <= 800], [700, true]);
+    await page.getByRole("link").focus();
+    assert.equal(
+      await page.evaluate(() => getComputedStyle(document.activeElement).backgroundColor),
+      "rgba(0, 0, 0, 0)",
+    );
   }
 });
 

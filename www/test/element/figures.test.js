@@ -235,19 +235,22 @@ test("a bad figure gets one warning, and the ordinary sky", async () => {
   const foreign = host(`<svg xmlns="http://www.w3.org/2000/svg"/>`)
     .replace("127.0.0.1", "localhost")
     .replace(/page-.*/, "starwell/www/favicon.svg");
-  for (const [attributes, child, warning] of sweep([
-    ["", '<img slot="figure" src="data:image/png,broken">', /is broken/],
+  const page = await blankPage();
+  const isOurs = (text) => text.startsWith("star-well");
+  for (const [attributes, child, warning] of [
+    ["", '<img slot="figure" src="data:image/png,broken">', /is broken\.$/],
     ["", '<svg slot="figure" viewBox="0 0 9 9"></svg>', /is empty/],
     ["", `<img slot="figure" src="${foreign}">`, /another origin.*CORS/],
+    ["", `<img slot="figure" crossorigin src="${foreign}?cors">`, /is broken, or its server sends no CORS header/],
     [`figure="${"x".repeat(81)}"`, "", /is over 80 characters/],
-  ])) {
-    const page = await embed(`<star-well ${attributes}>${child}</star-well>`);
-    await eventually(() => page.logs.length);
-    await page.setViewportSize({ width: 400, height: 400 });
+  ]) {
+    await replaceBody(page, `<star-well ${attributes}>${child}</star-well>`);
+    await eventually(() => page.logs.some(isOurs));
+    await page.evaluate(() => Object.assign(sky.style, { width: "200px", height: "200px" }));
     const { frames } = await snapshot(page);
     assert.equal((await until(page, (state, frames) => state.frames > frames + 5, frames)).meteors.length, 120);
-    assert.equal(page.logs.length, 1);
-    assert.match(page.logs[0], warning);
+    assert.equal(page.logs.filter(isOurs).length, 1);
+    assert.match(page.logs.find(isOurs), warning);
   }
 });
 

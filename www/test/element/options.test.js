@@ -47,13 +47,29 @@ test("a value is read as it was meant, or one warning says how it was read", asy
     ['stars="1.000"', "stars", 1000],
     ['radius="1.500"', "radius", 1.5, "is read as a decimal. Using 1.5."],
     ['stars="20,00"', "stars", 20, "is read as a decimal. Using 20."],
-    ['paused="false"', "paused", true, "is on whatever it says, as in HTML. Using true."],
+    ['followers="x" radius="50"', "followers", 0, "is not a number from 0 to 200. Using the default."],
+    ['star-color="nope" background="white"', "starColor", "#16214d", "is not a CSS colour. Using the default."],
+    ['predict="99" spring="1"', "predict", 12, "is not a number from 0 to 12."],
     ['stars="x" preset="galaxy"', "stars", 100_000, "is not a number from 0 to 500000. Using 100000."],
   ]) {
     await replaceBody(page, `<star-well ${typed} style="width:80px"></star-well>`);
     assert.equal(await page.evaluate((property) => sky[property], property), value, typed);
     assert.deepEqual(page.logs, warning ? [`star-well: ${typed.match(/^\S+/)} ${warning}`] : [], typed);
   }
+});
+
+test("a flag that says false is off, as an attribute and as a property", async () => {
+  const page = await embed(
+    '<star-well paused="false" backdrop=" No " worker="0" secret="off" figure="Hi"></star-well>',
+  );
+  const flags = () => page.evaluate(() => [sky.paused, sky.backdrop, sky.worker, sky.secret]);
+  assert.deepEqual([await flags(), page.logs, page.workers()], [[false, false, false, false], [], []]);
+  assert.equal(await page.evaluate(() => getComputedStyle(sky).position), "static");
+  await page.getByRole("button").click();
+  assert.deepEqual(await flags(), [true, false, false, false]);
+  await page.evaluate(() => Object.assign(sky, { paused: "false", backdrop: "true" }));
+  assert.deepEqual(await flags(), [false, true, false, false]);
+  assert.equal(await page.evaluate(() => getComputedStyle(sky).position), "absolute");
 });
 
 test("the page gives its query to its sky, and an unknown name gets one warning", async () => {

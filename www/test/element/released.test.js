@@ -45,15 +45,55 @@ test("the released options and presets keep their values", () => {
   }
 });
 
+const words = (text) => text.trim().split(/\s+/);
+
+const OPTIONS = words(`stars meteors radius strength homing spread wander twinkle spring inertia predict tangent-inertia
+  seed star-color meteor-color background milky-way glow followers`);
+const REFLECTED = [...OPTIONS, ...words("preset paused figure secret backdrop worker touch controls")];
+const LABELS = words("width height aria-label pause-label play-label");
+const MEMBERS = words("play pause point release ready snapshot toBlob");
+const SKY_MEMBERS = words("resize preset set figure point release tick draw meteors wells held resting free");
+const PRESETS = words("company original elastic treacle sling galaxy");
+const EVENTS = words("contact letgo play pause");
+const PARTS = words("button figure");
+
+test("these lists hold every name in the tables of the manual's API", () => {
+  const known = [...REFLECTED, ...LABELS, ...MEMBERS, ...SKY_MEMBERS, ...PRESETS, ...EVENTS, "init", "new", "slot"];
+  const sections = readFileSync("docs/api.md", "utf8").split(/^#+ /m);
+  const tables = sections.filter((text) => !text.startsWith("How text is read")).join("");
+  const names = tables.match(/^\| [^|]+/gm).flatMap((cell) => cell.match(/(?<=`)[a-z][\w-]*/g) ?? []);
+  assert.ok(names.length > 50);
+  assert.deepEqual(
+    names.filter((name) => !known.includes(name)),
+    [],
+  );
+});
+
 test("the released names are all there", async () => {
-  const options = Object.keys(json("tests/data/options.json").options);
-  const properties = options.map((name) => name.replace(/-./, (pair) => pair[1].toUpperCase()));
+  const properties = REFLECTED.map((name) => name.replace(/-./, (pair) => pair[1].toUpperCase()));
   const page = await embed("<star-well></star-well>");
+  assert.deepEqual(
+    PRESETS.filter((name) => !(name in json("dist/options.json").presets)),
+    [],
+  );
+  for (const part of PARTS) assert.equal(await page.locator(`[part=${part}]`).count(), 1, part);
+  assert.equal(await page.locator("slot[name=figure]").count(), 1);
+  const events = await page.evaluate(async (types) => {
+    const heard = [];
+    for (const type of types) addEventListener(type, () => heard.push(type));
+    sky.point(1, sky.snapshot().meteors[0].x, sky.snapshot().meteors[0].y);
+    while (heard.length === 0) await nextFrame();
+    sky.pause();
+    sky.play();
+    return heard;
+  }, EVENTS);
+  assert.deepEqual(events, ["contact", "letgo", "pause", "play"]);
+
   const names = {
     module: ["Sky", "StarWellElement", "init"],
-    sky: "resize preset set point release tick draw meteors wells held resting free".split(" "),
-    element: [...properties, ..."preset touch controls paused backdrop ready play pause snapshot toBlob".split(" ")],
-    attributes: [...options, ..."preset touch controls paused backdrop pause-label play-label".split(" ")],
+    sky: SKY_MEMBERS,
+    element: [...properties, ...MEMBERS],
+    attributes: [...REFLECTED, ...LABELS],
     snapshot: ["frames", "stars", "meteors", "wells"],
     meteor: ["x", "y", "homeX", "homeY", "held"],
   };
@@ -79,10 +119,11 @@ test("the released names are all there", async () => {
 
 test("the released files, entry points and commands are all there", () => {
   const { exports, scripts } = json("package.json");
-  for (const entry of [".", "./starwell.js", "./options.json", "./package.json"]) assert.ok(entry in exports, entry);
-  for (const command of ["start", "build", "test", "bench", "docs", "animation"])
-    assert.ok(command in scripts, command);
-  const site = ["index.html", "dist/starwell.js", "dist/starwell.mjs", "www/playground/index.html"];
+  const entries = words(". ./react ./vue ./svelte ./starwell.js ./options.json ./custom-elements.json ./package.json");
+  for (const entry of entries) assert.ok(entry in exports, entry);
+  const commands = words("start build test test:all test:hosts release bench docs animation");
+  for (const command of commands) assert.ok(command in scripts, command);
+  const site = words("index.html dist/starwell.js dist/starwell.mjs www/playground/index.html www/code/index.html");
   const files = [
     ...["starwell.js", "starwell.mjs", "starwell.d.mts", "options.json"],
     ...site.map((path) => `site/${path}`),

@@ -21,7 +21,6 @@ import {
   stopClock,
   visit,
 } from "../support/harness.js";
-import { sweep } from "../support/sweep.js";
 
 const LINK = `index.html?seed=7&sealed=${seal("miss you")}`;
 const open = async (address, options) => painted(await visit(address, options));
@@ -48,13 +47,13 @@ const hold = (seconds) => async (hand, page) => {
 };
 const swipe = (offset) => (hand) => hand.swipe([60, 150], offset);
 
-for (const [name, openSky, gesture] of sweep([
+for (const [name, openSky, gesture] of [
   ["a press of 0.4 s", () => open(LINK, PHONE), hold(0.4)],
   ["a swipe up the full-window page", () => open(LINK, PHONE), swipe([20, -120])],
   ["a press in a post", () => inPost('figure="miss you"'), hold(0.4)],
   ["a drag that leaves a post's sky", () => inPost('figure="miss you" touch="drag"'), swipe([250, 200])],
   ["a sideways swipe over a backdrop", () => inPost('figure="miss you" backdrop'), swipe([250, 0])],
-])) {
+]) {
   test(`${name} shows all of it once the finger has lifted`, async () => {
     const page = await openSky();
     const hand = await fingers(page);
@@ -87,7 +86,7 @@ test("a tap on the pause button does not give it away", async () => {
 });
 
 test("a scroll in a post gets no answer", async () => {
-  for (const attributes of sweep(["", "backdrop"])) {
+  for (const attributes of ["", "backdrop"]) {
     const page = await inPost(`figure="miss you" ${attributes}`);
     const hand = await fingers(page);
     await swipe([0, -100])(hand);
@@ -176,11 +175,11 @@ test("a mouse that stays is shown all of it within 3 s", async () => {
   assert.ok(allHeld(await snapshot(page)) && warmth(await screen(page)) > 10 * before);
 });
 
-for (const [name, options, act] of sweep([
+for (const [name, options, act] of [
   ["a touch", { hasTouch: true }, (page) => page.touchscreen.tap(100, 100)],
   ["a hover", {}, (page) => page.mouse.move(100, 100)],
   ["a key", {}, (page) => page.keyboard.press("a")],
-])) {
+]) {
   test(`under reduced motion ${name} shows it still`, async () => {
     const page = await open(LINK, { ...options, reducedMotion: "reduce" });
     const before = warmth(await screen(page));
@@ -247,8 +246,9 @@ test("a link whose words cannot be shown says why, and no other says anything", 
 });
 
 test("a link whose end is damaged keeps its secret", async () => {
-  for (const address of sweep([`${LINK}.`, "index.html?figure=miss+you&secret.", "index.html?figure=miss+you&secre"])) {
-    const page = await open(address);
+  const page = await visit(host(""), { reducedMotion: "reduce" });
+  for (const address of [`${LINK}.`, "index.html?figure=miss+you&secret.", "index.html?figure=miss+you&secre"]) {
+    await page.goto(SITE + address);
     assert.deepEqual(await page.evaluate(() => [sky.figure, sky.secret]), ["miss you", true], address);
   }
 });

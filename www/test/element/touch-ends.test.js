@@ -5,7 +5,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { fingers } from "../support/fingers.js";
 import { embed, fastForward, PHONE, replaceBody, snapshot, someHeld, until } from "../support/harness.js";
-import { IS_SWEEP, sweep } from "../support/sweep.js";
+import { sweep } from "../support/sweep.js";
 
 /** A sky in a box with some content, then a frame, and then a page to scroll. */
 const post = (attributes) => `<div id="box" style="position:relative;height:220px">
@@ -35,12 +35,12 @@ function leftovers(page) {
 }
 const NOTHING = [0, "auto", false];
 
-for (const [name, attributes] of sweep([
+for (const [name, attributes] of [
   ["`worker` is toggled", ""],
   ["`background` turns clear", ""],
   ["the sky is moved in the DOM", ""],
   ["the content is replaced", "backdrop"],
-])) {
+]) {
   test(`a drag ends, and the next swipe scrolls, after ${name}`, async () => {
     const page = await embed(post(attributes), PHONE);
     const hand = await fingers(page);
@@ -101,7 +101,7 @@ test("any touches, mixed with any such changes, leave no well and no claim", asy
     assert.deepEqual(await leftovers(page), NOTHING);
   };
   const property = fc.asyncProperty(attributes, place, steps, fc.constantFrom("lift", "lift", "cancel"), play);
-  const numRuns = IS_SWEEP ? 40 : 3;
+  const numRuns = sweep(Array(40), 3).length;
   await fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
   assert.ok(wellsSeen > numRuns);
 });

@@ -31,6 +31,7 @@ import {
   press,
   STILL,
   toggle,
+  type,
   typeWords,
   warning,
   withBar,
@@ -161,4 +162,45 @@ test("a bad picture, or too many words, gets a message and loses nothing", async
   assert.match(await notices(page), /Your words are over 80 characters/);
   assert.equal(await page.locator("#tag-snippet").textContent(), snippet);
   assert.equal(await words(page).inputValue(), "x".repeat(81));
+});
+
+test("a link refuses a picture alone, and says that it has only the words beside one", async () => {
+  const page = await withBar("?seed=7&meteors=400");
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  const refusal = /^A link cannot carry a picture\. Use the script and tag/;
+  await press(page, "Copy link");
+  assert.match(await page.locator("#words-status").textContent(), refusal);
+  await press(page, "Copy the iframe");
+  assert.match(await page.locator("#iframe-status").textContent(), refusal);
+  await page.getByRole("link", { name: "Full window" }).click();
+  assert.match(await notices(page), refusal);
+  assert.deepEqual([await page.evaluate(() => navigator.clipboard.readText()), await warning(page)], ["before", ""]);
+
+  await words(page).fill("Thank you for all the years");
+  await page.locator("#share .copy-link").click();
+  await page.getByText("Copied. The link has the words alone. Your meteors may leave the words unreadable.").waitFor();
+  assert.equal(await warning(page), "Your meteors may leave it unreadable.");
+  await copied(page, "script and tag");
+  assert.equal(await page.locator("#tag-status").textContent(), "Copied.");
+});
+
+test("a reload keeps a picture's tuning, and Reset takes only the tuning", async () => {
+  const page = await withBar("?seed=7&preset=elastic");
+  await page.locator("summary").click();
+  await type(page, "wander", "14");
+  await page.reload();
+  await assertQuery(page, "?seed=7&preset=elastic&wander=14");
+
+  await words(page).fill("Hi");
+  await toggle(page, "Secret");
+  await press(page, "Reset");
+  await page.reload();
+  await assertQuery(page, `?seed=7&sealed=${seal("Hi")}`);
+  assert.ok(await page.getByRole("img", { name: "Your logo" }).isVisible());
+});
+
+test("where a keyboard shrinks a phone's page, the field for words is wide and in view", async () => {
+  const page = await open("?seed=7#figure", { ...PHONE, viewport: { width: 360, height: 330 } });
+  const { y, width, height } = await words(page).boundingBox();
+  assert.ok(width > 200 && y > 125 && y + height < 330, `${[y, width, height]}`);
 });

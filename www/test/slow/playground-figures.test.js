@@ -229,7 +229,7 @@ test("with words over the limit no sky is handed out, until they are shortened",
   assert.match(await copied(page, "link"), /figure=x{80}&/);
 });
 
-test("words over the limit keep Full window back, and outlast a reload and Back until Reset", async () => {
+test("words over the limit keep Full window back, and outlast a reload, Back and Reset", async () => {
   const page = await open("?seed=7&figure=Hello");
   const tooLong = `${"x".repeat(80)}\ny`;
   await words(page).fill(tooLong);
@@ -244,7 +244,7 @@ test("words over the limit keep Full window back, and outlast a reload and Back 
   assert.match(await notices(page), /Your words are over 80 characters/);
   await press(page, "Reset");
   await page.reload();
-  assert.deepEqual([await words(page).inputValue(), await notices(page)], ["", ""]);
+  assert.equal(await words(page).inputValue(), tooLong);
 });
 
 test("colours are judged as they are painted, and Suit the figure changes no more of them than it must", async () => {

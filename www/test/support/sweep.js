@@ -1,6 +1,9 @@
-// Many cases of one kind. `npm run test:all` sets SWEEP and runs them all, and `npm test` runs the first.
+// Many cases of one behaviour, such as sizes or seeds. Plain `npm test` sets QUICK, and runs only the first.
+// Cases that each show a behaviour of their own are no sweep, and always run.
 
-export const IS_SWEEP = Boolean(process.env.SWEEP);
-
-/** The cases for this run. */
-export const sweep = (cases, quickCount = 1) => (IS_SWEEP ? cases : cases.slice(0, quickCount));
+/** The cases for this run. It prints how many it leaves out, for scripts/lib/parts.ts to add up. */
+export function sweep(cases, quickCount = 1) {
+  const kept = process.env.QUICK ? cases.slice(0, quickCount) : cases;
+  if (kept.length < cases.length) console.log(`# left out ${cases.length - kept.length}`);
+  return kept;
+}

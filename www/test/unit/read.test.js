@@ -70,5 +70,6 @@ test("names, keywords and flags are read in any case and spelling", () => {
   assert.equal(nameOf("starlight"), undefined);
   assert.deepEqual(read("touch", " Drag "), { value: "drag" });
   assert.deepEqual(read("touch", "pull"), { problem: "is not one of scroll, drag" });
-  assert.deepEqual(read("secret", "false"), { value: true, problem: "is on whatever it says, as in HTML" });
+  assert.deepEqual(read("secret", "false"), { value: false });
+  assert.deepEqual(read("secret", ""), { value: true });
 });

@@ -33,7 +33,7 @@ function known_options(array $options): array
             $known[$name] = is_string($value) ? $value : wp_json_encode($value);
         }
     }
-    // In HTML even secret="false" would be on.
+    // From here on, a secret is one that has the name at all.
     if (preg_match('/^\s*(false|no|off|0)\s*$/i', $known['secret'] ?? '')) {
         unset($known['secret']);
     }
