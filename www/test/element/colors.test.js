@@ -15,6 +15,7 @@ import {
   screen,
   seen,
 } from "../support/harness.js";
+import { sweep } from "../support/sweep.js";
 
 const hasGround = (page, color) => seen(page, (picture) => groundOf(picture) === color);
 
@@ -25,7 +26,7 @@ const buttonStandsOut = (picture) =>
 /** A screenshot costs by the pixel. */
 const SMALL = { viewport: { width: 160, height: 90 } };
 
-for (const worker of ["", "worker"]) {
+for (const worker of sweep(["", "worker"])) {
   const where = worker ? "in a worker" : "in the page";
   const tag = (background, rest = "paused") => `<star-well ${worker} background="${background}" ${rest}></star-well>`;
 

@@ -82,7 +82,7 @@ test("the released names are all there", async () => {
     const heard = [];
     for (const type of types) addEventListener(type, () => heard.push(type));
     sky.point(1, sky.snapshot().meteors[0].x, sky.snapshot().meteors[0].y);
-    while (heard.length === 0) await nextFrame();
+    await fastForward(0.2);
     sky.pause();
     sky.play();
     return heard;

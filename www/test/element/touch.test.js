@@ -172,7 +172,7 @@ test("fingers are independent", async () => {
 });
 
 test("no cancel or finger outside the box leaves a ghost well", async () => {
-  for (const attributes of ["", 'touch="drag"', "backdrop"]) {
+  for (const attributes of sweep(["", 'touch="drag"', "backdrop"])) {
     const page = await embed(
       `<div style="position:relative;height:220px"><star-well style="height:220px" ${attributes}></star-well></div>`,
       PHONE,
@@ -224,7 +224,7 @@ for (const example of sweep(["backdrop", "essay"])) {
 }
 
 test("after a tap, stars follow for about a second and go home", async () => {
-  for (const attributes of ["", 'touch="drag"', "backdrop"]) {
+  for (const attributes of sweep(["", 'touch="drag"', "backdrop"])) {
     const sky = `<star-well seed="7" style="height:220px" ${attributes}></star-well>`;
     const page = await embed(`<div style="position:relative;height:220px">${sky}</div>`, PHONE);
     const [during, after] = await statesAfterTap(page, [190, 120], [0.9, 0.4]);
@@ -310,14 +310,14 @@ test("a well floats whatever the options, but for the classic sketch and a finge
   }
 });
 
-for (const [name, open] of [
+for (const [name, open] of sweep([
   ["a page", (tag) => embed(tag, PHONE)],
   ["a frame", (tag) => visit(host(`<iframe src="${host(SCRIPT + tag)}" style="border:0;width:100%"></iframe>`), PHONE)],
   [
     "a page with no viewport tag",
     (tag) => embed(`${tag}<script>document.querySelector("[name]").remove()</script>`, PHONE),
   ],
-]) {
+])) {
   test(`in ${name}, a visitor who has zoomed in on a \`drag\` sky can pinch back out`, async () => {
     const page = await open('<star-well touch="drag" style="height:100vh"></star-well>');
     const canvas = (await painted(page.frames().at(-1))).locator("canvas");

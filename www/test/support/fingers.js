@@ -65,5 +65,5 @@ export async function statesAfterTap(page, at, stretches) {
   }, stretches);
   await hand.withoutHolding(() => hand.press(at));
   await hand.lift();
-  return page.evaluate(() => states);
+  return JSON.parse(await page.evaluate(() => states.then(JSON.stringify)));
 }

@@ -127,11 +127,14 @@ export async function painted(page) {
   return page;
 }
 
-export const snapshot = (page) => page.evaluate(() => sky.snapshot());
+/** Evaluates source for the page. As JSON, a figure's meteors cross many times faster than as Playwright's objects. */
+const evaluateAsJson = async (page, source) => JSON.parse(await page.evaluate(`JSON.stringify((${source}) ?? null)`));
+
+export const snapshot = (page) => evaluateAsJson(page, "sky.snapshot()");
 
 /** A snapshot without the loose meteors beside a figure. */
 export const figureSnapshot = (page) =>
-  page.evaluate(() => ({ ...sky.snapshot(), meteors: sky.snapshot().meteors.slice(0, sky.meteors) }));
+  evaluateAsJson(page, "{ ...sky.snapshot(), meteors: sky.snapshot().meteors.slice(0, sky.meteors) }");
 
 /** Source for the page, which gives the snapshot if `condition` holds of it. */
 const snapshotIf = (condition, argument) =>
@@ -141,7 +144,7 @@ const snapshotIf = (condition, argument) =>
 export function until(page, condition, argument) {
   const source = snapshotIf(condition, argument);
   // Polled from outside, since Playwright's own polling needs `eval`, which a strict policy forbids.
-  return eventually(() => page.evaluate(source), source);
+  return eventually(() => evaluateAsJson(page, source), source);
 }
 
 /** Runs so many seconds of the page's frames and timeouts at once. Fewer frames a second cost less to paint. */
@@ -155,7 +158,7 @@ export const stopClock = (page) => page.evaluate(() => window.stopClock());
 /** As `until`, for a state that takes the sky a while: it winds the clock forward half a second between looks. */
 export function fastForwardUntil(page, condition, argument) {
   const source = snapshotIf(condition, argument);
-  return eventually(() => page.evaluate(`${source} || fastForward(0.5, 20)`), source);
+  return eventually(async () => (await evaluateAsJson(page, source)) || fastForward(page, 0.5, 20), source);
 }
 
 export * from "./states.js";
