@@ -168,7 +168,7 @@ export class Sky {
     return this.#sky.resting;
   }
 
-  /** Gives back its memory. After this every member throws. */
+  /** Frees its memory for other skies. After this every member throws. */
   free(): void {
     this.#sky.free();
     this.#inner = undefined;

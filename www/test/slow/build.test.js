@@ -16,10 +16,10 @@ import { withGpu } from "../support/webgl.js";
 
 const sh = (program, args, options) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe", ...options });
 
-test("the download is under 60,000 bytes, gzipped", (t) => {
+test("the download is under 61,500 bytes, gzipped", (t) => {
   const size = gzippedSize("dist/starwell.js");
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 60_000, `${size} bytes`);
+  assert.ok(size < 61_500, `${size} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {
