@@ -1,6 +1,6 @@
 // What Starwell costs beside p5.js, within one run.
 
-import { type Contender, DESKTOP, GALAXY, P5, PHONE, type Screen, starwell } from "./contenders.js";
+import { type Contender, DESKTOP, FLOOR, GALAXY, P5, PHONE, type Screen, starwell } from "./contenders.js";
 import type { Act, Cost } from "./measure.js";
 import { median } from "./median.js";
 
@@ -20,22 +20,23 @@ export function caseName(screen: Screen, act: Act, contender: Contender): string
   return [screen.name, act, contender.name].join(", ");
 }
 
-function ratio(screen: Screen, act: Act, attributes: string, limit?: number, figure: keyof Cost = "cpu"): Ratio {
-  const ours = caseName(screen, act, starwell(attributes));
+function ratio(screen: Screen, act: Act, contender: Contender, limit?: number, figure: keyof Cost = "cpu"): Ratio {
+  const ours = caseName(screen, act, contender);
   const label = figure === "cpu" ? ours : `${ours}, main thread`;
   return { label, ours, theirs: caseName(screen, act, P5), figure, limit };
 }
 
 export const RATIOS: Ratio[] = [
-  ratio(DESKTOP, "at rest", "", 0.3),
-  ratio(DESKTOP, "in contact", "", 0.5),
-  ratio(DESKTOP, "in contact", GALAXY),
-  ratio(DESKTOP, "in contact", "figure=Hello"),
-  ratio(PHONE, "at rest", "", 0.3),
-  ratio(PHONE, "in contact", "", 0.7),
-  ratio(PHONE, "in contact", GALAXY, 0.85),
-  ratio(PHONE, "in contact", "figure=Hello"),
-  ratio(PHONE, "in contact", "worker", 0.17, "mainThread"),
+  ratio(DESKTOP, "at rest", starwell(), 0.3),
+  ratio(DESKTOP, "in contact", starwell(), 0.5),
+  ratio(DESKTOP, "in contact", FLOOR),
+  ratio(DESKTOP, "in contact", starwell(GALAXY)),
+  ratio(DESKTOP, "in contact", starwell("figure=Hello")),
+  ratio(PHONE, "at rest", starwell(), 0.3),
+  ratio(PHONE, "in contact", starwell(), 0.7),
+  ratio(PHONE, "in contact", starwell(GALAXY), 0.85),
+  ratio(PHONE, "in contact", starwell("figure=Hello")),
+  ratio(PHONE, "in contact", starwell("worker"), 0.17, "mainThread"),
 ];
 
 export const RATIO_HEAD = ["Case", "CPU to p5.js", "Range", "Limit"];

@@ -11,6 +11,7 @@ import {
   assertNear,
   eventually,
   fastForward,
+  figureSnapshot,
   host,
   PHONE,
   painted,
@@ -135,7 +136,8 @@ test("each frame's numbers, seed and tab outlast reloads of its post", async () 
 test("words keep their line breaks in the sky, the address and the playground, sealed or not", async () => {
   const heightOf = async (query) => {
     const page = await open(`?seed=7&${query}`, STILL);
-    const ys = (await until(page, ({ meteors }) => meteors.length > 1000)).meteors.map(({ homeY }) => homeY);
+    await until(page, ({ meteors }) => meteors.length > 1000);
+    const ys = (await figureSnapshot(page)).meteors.map(({ homeY }) => homeY);
     await page.close();
     return Math.max(...ys) - Math.min(...ys);
   };

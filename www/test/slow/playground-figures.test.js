@@ -5,7 +5,18 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { marked } from "marked";
 import { seal } from "../../shared/sealed.js";
-import { countPixels, fastForward, host, SITE, seen, snapshot, stopClock, until, visit } from "../support/harness.js";
+import {
+  countPixels,
+  fastForward,
+  figureSnapshot,
+  host,
+  SITE,
+  seen,
+  snapshot,
+  stopClock,
+  until,
+  visit,
+} from "../support/harness.js";
 import {
   assertQuery,
   button,
@@ -90,7 +101,7 @@ test("Enter makes a line break, which the preview and all that is handed out kee
   }
   addresses.push(pathToFileURL(await download(page, "Download HTML")).href);
   for (const address of addresses) {
-    const { meteors } = await snapshot(await goTo(page, address));
+    const { meteors } = await figureSnapshot(await goTo(page, address));
     assert.ok(hasNameOnItsOwnLine(meteors.map(({ homeX, homeY }) => [homeX, homeY])), address);
   }
   assert.equal(await page.title(), "Happy New Year Sam");
