@@ -16,7 +16,7 @@ const KEEP = 1;
 const SAMPLES = 15;
 
 /** A pixel keeps its colour until that is off by this share of its light. It keeps a galaxy's file under 10 MB. */
-const SLACK = 0.15;
+const SLACK = 0.2;
 
 /** Fewer `colors` give a smaller file, with a coarser grain. */
 export async function encode(reel: Reel, colors = UNCHANGED): Promise<Blob> {

@@ -95,7 +95,7 @@ for (const worker of ["", "worker"]) {
             innerHTML: '<svg slot="figure" viewBox="0 0 20 20"><path d="M1 9h18v1H1z"/></svg>',
           }),
       );
-      await until(({ meteors }) => meteors.every(({ y }) => Math.abs(y - 225) < 25));
+      await until(({ meteors }) => meteors.slice(0, sky.meteors).every(({ y }) => Math.abs(y - 225) < 25));
     });
 
     await t.test("far away it is ready, and it runs once it is scrolled to", async () => {

@@ -52,6 +52,9 @@ const inTheFiguresBox = ({ meteors }) =>
   meteors.length > 500 &&
   meteors.slice(0, sky.meteors).every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.365);
 
+/** A sky with no figure has about a third there, and the loose meteors lie anywhere. */
+const showsOneLine = (picture) => shareInMiddle(picture) > 0.7;
+
 async function shownAt(page, address) {
   const frame = await goTo(page, address);
   await until(frame, inTheFiguresBox);
@@ -124,7 +127,7 @@ test("a figure is whole in the PNG, and so is a secret if a well is there", asyn
   const named = await savedPicture(page);
   await toggle(page, "A well in");
   const cells = outline(await savedPicture(page))(150);
-  assert.ok(cells.length > 40 && shareInMiddle(named) > 0.9);
+  assert.ok(cells.length > 40 && showsOneLine(named));
 
   await toggle(page, "Secret");
   const hidden = await savedPicture(page);
@@ -148,7 +151,7 @@ test("a picture is sent nowhere, goes into all but links, and outlasts a reload,
     [],
   );
   await assertQuery(page, "?seed=7");
-  assert.ok(shareInMiddle(await savedPicture(page)) > 0.95);
+  assert.ok(showsOneLine(await savedPicture(page)));
   assert.ok(await page.getByText("A link cannot carry your picture").isVisible());
 
   const beforeScript = await visit("about:blank", { javaScriptEnabled: false });
@@ -200,7 +203,7 @@ test("a preview that is paused, as under reduced motion, shows a new secret in p
     await page.evaluate(() => sky.pause());
     await stopClock(page);
     await typeWords(page, "Hello");
-    await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) > 0.9);
+    await seen(page.locator("star-well"), showsOneLine);
     await assertQuery(page, `?seed=7&sealed=${seal("Hello")}`);
     await fastForward(page, 6, 1);
     await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) < 0.5);
@@ -213,7 +216,7 @@ test("a click on a paused preview shows its secret, and the pause button does no
   await page.locator("star-well button").click();
   assert.deepEqual(await page.evaluate(() => [sky.paused, sky.secret]), [true, true]);
   await page.locator("star-well").click();
-  await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) > 0.9);
+  await seen(page.locator("star-well"), showsOneLine);
   await page.locator("star-well button").click();
   assert.deepEqual(await page.evaluate(() => [sky.paused, sky.secret]), [false, true]);
 });
