@@ -5,8 +5,8 @@ import type { Page } from "playwright-core";
 import { launch } from "./browser.js";
 import type { Contender, Screen } from "./contenders.js";
 
-/** Milliseconds. The browser's own start-up is over, and every script is hot, before the clock starts. */
-export const WARM_UP = 2500;
+/** Milliseconds. Before the clock starts, the browser has started up, every script is hot, and a figure has arrived. */
+export const WARM_UP = 5000;
 const MEASURED = 3000;
 
 /** Milliseconds between moves of the mouse. */

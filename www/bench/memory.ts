@@ -15,14 +15,17 @@ const KEEP_MEMORY = `{
 const READ_ALL = `(async () => {
   for (const sky of document.querySelectorAll("star-well")) {
     sky.scrollIntoView();
-    while (sky.snapshot().frames < 2) await new Promise(requestAnimationFrame);
+    await sky.ready;
+    sky.play();
+    for (const end = sky.snapshot().frames + 3; sky.snapshot().frames < end; ) await new Promise(requestAnimationFrame);
   }
   return memory.buffer.byteLength / 1e6;
 })()`;
 
 /** Megabytes. Wasm memory never shrinks, so this is the most that the page needed. */
 export function scrollThrough(count: number, attributes: string, screen: Screen): Promise<number> {
-  const tags = `<star-well seed=7 style="height:100vh" ${attributes}></star-well>`.repeat(count);
+  // A sky that starts paused has no arrival, during which it would need less.
+  const tags = `<star-well seed=7 paused style="height:100vh" ${attributes}></star-well>`.repeat(count);
   return withPage(screen, async (page) => {
     await page.evaluate(KEEP_MEMORY);
     await page.addScriptTag({ path: starwell().library });
