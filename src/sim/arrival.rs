@@ -31,8 +31,8 @@ impl Arrival {
         self.steps_left == 0
     }
 
-    pub(super) fn step(&mut self, has_visitor: bool, has_open_figure: bool) {
-        if self.is_seen || has_visitor {
+    pub(super) fn step(&mut self, has_open_figure: bool) {
+        if self.is_seen {
             self.is_waiting = false;
         }
         if has_open_figure && !self.is_waiting {
@@ -104,8 +104,11 @@ mod tests {
             assert!(is_dark(&world) && world.is_resting() && stray(&world) > 100.0);
         }
         world.point(1, 0.0, 0.0);
+        run(&mut world, 1.0);
+        assert!(is_dark(&world), "the sky's corner alone may be in view");
+        world.point(2, 250.0, 250.0);
         run(&mut world, 0.1);
-        assert!(!is_dark(&world), "a visitor has seen it");
+        assert!(!is_dark(&world), "a visitor has come to it");
     }
 
     #[test]
@@ -126,6 +129,7 @@ mod tests {
     fn a_well_beside_the_figure_catches_none_of_it_in_passing() {
         let mut world = sky(Arrival::AWAITED);
         world.figure(bar(), false);
+        world.flock.arrival.see();
         world.point(1, 400.0, 400.0);
         run(&mut world, 2.5);
         assert!(stray(&world) < 2.0 && world.meteors().iter().any(Meteor::is_held));

@@ -9,8 +9,8 @@ const PULSE: u16 = 144;
 /// The top of a pulse, as a share of a well's light.
 const BRIGHTEST: f64 = 0.7;
 
-/// Steps. A secret that is held this long on end has been shown. Anything shorter was a glimpse.
-const READING: u16 = 120;
+/// Steps. A secret that is held whole this long on end has been shown. Anything less was a glimpse.
+const READING: u16 = 60;
 
 /// It is off unless it is allowed, which only `<star-well>` does.
 #[derive(Clone, Debug, Default)]
@@ -44,9 +44,9 @@ impl Hint {
         self.held_for >= READING
     }
 
-    pub(super) fn step(&mut self, has_secret: bool, has_visitor: bool, is_held: bool) {
+    pub(super) fn step(&mut self, has_secret: bool, has_visitor: bool, is_whole: bool) {
         if !self.was_found() {
-            self.held_for = if has_secret && is_held { self.held_for + 1 } else { 0 };
+            self.held_for = if has_secret && is_whole { self.held_for + 1 } else { 0 };
         }
         self.fade.step(self.is_allowed && has_secret && !has_visitor && !self.was_found());
         self.age = if self.fade.is_off() { 0 } else { (self.age + 1) % (DARK + PULSE) };
@@ -62,7 +62,7 @@ impl Hint {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Mask, Meteor, World};
+    use crate::{Mask, Meteor, Setting, World};
 
     fn world(is_secret: bool) -> World {
         let mut world = World::new(7);
@@ -118,5 +118,23 @@ mod tests {
         assert_eq!(pulses(&run(&mut world, 5.0)), 0);
         world.hint.allow(true, 2);
         assert_eq!(pulses(&run(&mut world, 5.0)), 1);
+    }
+
+    #[test]
+    fn a_part_of_it_is_no_showing_unless_a_radius_allows_no_more() {
+        let mut world = world(true);
+        let circle_one_end = |world: &mut World| {
+            for step in 0..300 {
+                let angle = f64::from(step) / 10.0;
+                world.point(1, 700.0 + 60.0 * angle.cos(), 225.0 + 60.0 * angle.sin());
+                world.tick(1.0 / 60.0);
+                assert!(world.meteors().iter().any(Meteor::is_held));
+            }
+        };
+        circle_one_end(&mut world);
+        assert!(!world.hint.was_found());
+        world.set(Setting::Radius, 100.0);
+        circle_one_end(&mut world);
+        assert!(world.hint.was_found());
     }
 }

@@ -116,7 +116,7 @@ impl Sky {
         self.world.flock.is_figure_in_reach(Vec2::new(x, y), &self.world.options, self.world.size)
     }
 
-    /// Keeps the first open figure dark until `startArrival`, or until a well comes. Call it before there is one.
+    /// Keeps the first open figure dark until `startArrival`, or until a well comes to it. Call it before there is one.
     #[wasm_bindgen(js_name = awaitArrival)]
     pub fn await_arrival(&mut self) {
         self.world.flock.arrival = Arrival::AWAITED;

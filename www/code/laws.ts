@@ -34,6 +34,7 @@ export function showLaws(sky: StarWellElement, values: Values): void {
     for (const field of fields) field.refresh();
     for (const slot of findAll('[data-field="radius"]')) slot.classList.toggle("derived", values.isRadiusDerived);
     find("#followers-note").hidden = !values.isRadiusDerived;
+    find("#loose-note").hidden = !sky.figure || hasSecret || sky.followers === 0;
     const derived = derivedOf(sky);
     const predict = derived?.predict ?? sky.predict;
     find("#floor-note").hidden = !derived?.isReachAtFloor;

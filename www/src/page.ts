@@ -22,13 +22,17 @@ else customElements.whenDefined("star-well").then(fillWindow);
 for (const [name, text] of query) sky.setAttribute(name, text);
 if (words && !query.has("secret")) document.title = String(words);
 if (isSeeThrough) showWhatIsBehind();
-else notice?.append(whyWordsAreMissing());
+else whyWordsAreMissing().then((reason) => notice?.append(reason));
 
 /** It is empty unless the link has words that the sky cannot show. */
-function whyWordsAreMissing(): string {
+async function whyWordsAreMissing(): Promise<string> {
   if (problemWithWords) return `This link’s words are over ${LONGEST_FIGURE} characters.`;
   if (!words) return isSecretDamaged ? "This link’s words are cut short or damaged." : "";
-  return scramblesPixels(document) ? "A privacy setting hides this link’s words." : "";
+  if (scramblesPixels(document)) return "A privacy setting hides this link’s words.";
+  await customElements.whenDefined("star-well");
+  // Flat words stand in for any others.
+  const isSecretLost = !(await sky.ready) && sky.secret;
+  return isSecretLost ? "This link’s words need WebAssembly, which cannot run here." : "";
 }
 
 function hasSeeThroughBackground(): boolean {

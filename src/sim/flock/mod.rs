@@ -49,6 +49,16 @@ impl Flock {
         self.open_figure().is_some_and(|figure| figure.has_place_near(point, options[Setting::Radius], room))
     }
 
+    /// Whether wells hold all that they can of a secret. With a `radius` of the author's, that is any part.
+    pub(super) fn is_held_whole(&self, options: &Options) -> bool {
+        let mut counted = self.meteors[..self.loose.start].iter();
+        if options.is_given(Setting::Radius) {
+            counted.any(Meteor::is_held)
+        } else {
+            counted.all(Meteor::is_held)
+        }
+    }
+
     /// Whether an open figure is yet to be whole for the first time.
     pub fn is_arriving(&self) -> bool {
         self.open_figure().is_some() && !self.arrival.is_over()
@@ -161,7 +171,12 @@ impl Flock {
 
     pub(super) fn step(&mut self, options: &Options, wells: &mut [Well], size: Vec2) {
         self.widen_wells(options, wells, size);
-        self.arrival.step(!wells.is_empty(), self.open_figure().is_some());
+        // A page may clip a figure so that it never counts as seen.
+        let is_at_figure = |well: &Well| self.is_figure_in_reach(well.position(), options, size);
+        if self.arrival.is_waiting() && wells.iter().any(is_at_figure) {
+            self.arrival.see();
+        }
+        self.arrival.step(self.open_figure().is_some());
         let counted_reach = Reach::new(options, size, self.has_figure());
         let loose_reach = Reach::for_followers(options[Setting::Followers], self.loose.len() as f64, size);
         let has_glow = options[Setting::Glow] > 0.0;

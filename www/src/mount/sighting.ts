@@ -2,20 +2,18 @@
 
 import type { Context } from "../core/context.js";
 
-/** The share of the figure's box that must be in view. For a very large box, so many CSS pixels of its height will do. */
-const LEAST_SHARE = 0.4;
-const AMPLE_HEIGHT = 240;
+/** The share of the figure's box that must be in view, since one line of words lies at its middle. */
+const LEAST_SHARE = 0.5;
 
 /** An observer reports only when one of these shares is crossed. */
-const THRESHOLDS = [0, 0.05, 0.1, 0.2, 0.3, LEAST_SHARE];
-
-function isInView({ intersectionRatio, intersectionRect }: IntersectionObserverEntry): boolean {
-  return intersectionRatio >= LEAST_SHARE || intersectionRect.height >= AMPLE_HEIGHT;
-}
+const THRESHOLDS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, LEAST_SHARE];
 
 /** Has the element updated at that moment. Returns the function that tells whether it has come. */
 export function watchForSighting({ shadow, hostWindow, onEnd, update }: Context): () => boolean {
   let wasSeen = false;
+  // A box that is taller than the window need only fill that share of it.
+  const isInView = ({ intersectionRatio, intersectionRect }: IntersectionObserverEntry): boolean =>
+    intersectionRatio >= LEAST_SHARE || intersectionRect.height >= LEAST_SHARE * hostWindow.innerHeight;
   const hear = (entries: IntersectionObserverEntry[]): void => {
     if (!entries.some(isInView)) return;
     wasSeen = true;

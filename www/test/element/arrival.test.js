@@ -86,6 +86,17 @@ test("it waits until the figure's box is in view, a PNG and print have it whole 
   assert.ok((await stray(page)) < 3);
 });
 
+test("one line in a tall sky waits until it is in view, and a pointer at the sky's edge does not start it", async () => {
+  const page = await embed(`<div style="height:480px"></div>${tag('style="height:100vh"')}`, { ...PHONE, ...STOPPED });
+  await page.mouse.move(200, 500);
+  await play(page, 3);
+  assert.ok((await stray(page)) > 100);
+  await page.mouse.move(200, 10);
+  await page.evaluate(() => scrollTo(0, 100));
+  await play(page, 3);
+  assert.ok((await stray(page)) < 3);
+});
+
 test("a pause has the whole figure at once, and playing does not scatter it", async () => {
   const page = await embed(tag(), STOPPED);
   await play(page, 0.3);

@@ -158,6 +158,11 @@ test("`followers` decides the radius, unless the author or the reader gives one,
     await field(await painted(page), "followers").waitFor({ state: "hidden" });
     assert.equal(await field(page, "radius").inputValue(), radius);
   }
+
+  await page.goto(`${SITE}${PAGE}?figure=Hello`);
+  await page.getByText("The loose meteors").waitFor();
+  await field(page, "radius").press("ArrowUp");
+  await page.getByText("The loose meteors").waitFor({ state: "hidden" });
 });
 
 test("on a phone only a drag sideways changes a number, and a tapped one keeps its help", async () => {

@@ -243,6 +243,9 @@ test("a link whose words cannot be shown says why, and no other says anything", 
     await page.goto(`${SITE}index.html?${query}`);
     assert.match(await page.locator("#notice").innerText(), line, query);
   }
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto(SITE + LINK);
+  await page.getByText("need WebAssembly").waitFor();
 });
 
 test("a link whose end is damaged keeps its secret", async () => {
