@@ -12,7 +12,12 @@ export interface Server {
 }
 
 export function files(folder: string): RequestListener {
-  return sirv(folder, { dev: true });
+  const send = sirv(folder, { dev: true });
+  return (request, response) => {
+    // A build may remove a file after sirv has found it. Unheard, that error would end the process.
+    response.on("pipe", (file) => file.on("error", () => response.destroy()));
+    send(request, response);
+  };
 }
 
 /** Listens on `port`, or on any free one if that is taken. */
