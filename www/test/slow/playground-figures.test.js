@@ -52,8 +52,8 @@ const inTheFiguresBox = ({ meteors }) =>
   meteors.length > 500 &&
   meteors.slice(0, sky.meteors).every(({ homeY }) => Math.abs(homeY / sky.offsetHeight - 0.5) < 0.365);
 
-/** A sky with no figure has about a third there, and the loose meteors lie anywhere. */
-const showsOneLine = (picture) => shareInMiddle(picture) > 0.7;
+/** A sky with no loose meteors, so that all its warm pixels are the figure's. */
+const FIGURE_ALONE = "?seed=7&followers=0";
 
 async function shownAt(page, address) {
   const frame = await goTo(page, address);
@@ -127,7 +127,7 @@ test("a figure is whole in the PNG, and so is a secret if a well is there", asyn
   const named = await savedPicture(page);
   await toggle(page, "A well in");
   const cells = outline(await savedPicture(page))(150);
-  assert.ok(cells.length > 40 && showsOneLine(named));
+  assert.ok(cells.length > 40 && shareInMiddle(named) > 0.9);
 
   await toggle(page, "Secret");
   const hidden = await savedPicture(page);
@@ -144,14 +144,14 @@ test("a figure is whole in the PNG, and so is a secret if a well is there", asyn
 });
 
 test("a picture is sent nowhere, goes into all but links, and outlasts a reload, another link and an undo", async () => {
-  const page = await withBar("?seed=7");
+  const page = await withBar(FIGURE_ALONE);
   const requests = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.deepEqual(
     requests.filter((address) => !/(playground\.(js|css)|favicon\.svg)$/.test(address)),
     [],
   );
-  await assertQuery(page, "?seed=7");
-  assert.ok(showsOneLine(await savedPicture(page)));
+  await assertQuery(page, FIGURE_ALONE);
+  assert.ok(shareInMiddle(await savedPicture(page)) > 0.95);
   assert.ok(await page.getByText("A link cannot carry your picture").isVisible());
 
   const beforeScript = await visit("about:blank", { javaScriptEnabled: false });
@@ -199,24 +199,24 @@ test("a secret that comes with the link stays hidden", async () => {
 
 test("a preview that is paused, as under reduced motion, shows a new secret in place, and then hides it", async () => {
   for (const options of [STILL, MOVING]) {
-    const page = await open("?seed=7&secret", options);
+    const page = await open(`${FIGURE_ALONE}&secret`, options);
     await page.evaluate(() => sky.pause());
     await stopClock(page);
     await typeWords(page, "Hello");
-    await seen(page.locator("star-well"), showsOneLine);
-    await assertQuery(page, `?seed=7&sealed=${seal("Hello")}`);
+    await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) > 0.9);
+    await assertQuery(page, `${FIGURE_ALONE}&sealed=${seal("Hello")}`);
     await fastForward(page, 6, 1);
     await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) < 0.5);
   }
 });
 
 test("a click on a paused preview shows its secret, and the pause button does not", async () => {
-  const page = await open(`?seed=7&sealed=${seal("Hello")}`, MOVING);
+  const page = await open(`${FIGURE_ALONE}&sealed=${seal("Hello")}`, MOVING);
   await stopClock(page);
   await page.locator("star-well button").click();
   assert.deepEqual(await page.evaluate(() => [sky.paused, sky.secret]), [true, true]);
   await page.locator("star-well").click();
-  await seen(page.locator("star-well"), showsOneLine);
+  await seen(page.locator("star-well"), (picture) => shareInMiddle(picture) > 0.9);
   await page.locator("star-well button").click();
   assert.deepEqual(await page.evaluate(() => [sky.paused, sky.secret]), [false, true]);
 });

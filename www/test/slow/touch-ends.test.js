@@ -35,12 +35,12 @@ function leftovers(page) {
 }
 const NOTHING = [0, "auto", false];
 
-for (const [name, attributes] of sweep([
+for (const [name, attributes] of [
   ["`worker` is toggled", ""],
   ["`background` turns clear", ""],
   ["the sky is moved in the DOM", ""],
   ["the content is replaced", "backdrop"],
-])) {
+]) {
   test(`a drag ends, and the next swipe scrolls, after ${name}`, async () => {
     const page = await embed(post(attributes), PHONE);
     const hand = await fingers(page);

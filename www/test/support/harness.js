@@ -133,8 +133,10 @@ const evaluateAsJson = async (page, source) => JSON.parse(await page.evaluate(`J
 export const snapshot = (page) => evaluateAsJson(page, "sky.snapshot()");
 
 /** A snapshot without the loose meteors beside a figure. */
-export const figureSnapshot = (page) =>
-  evaluateAsJson(page, "{ ...sky.snapshot(), meteors: sky.snapshot().meteors.slice(0, sky.meteors) }");
+export async function figureSnapshot(page) {
+  const [state, count] = await evaluateAsJson(page, "[sky.snapshot(), sky.meteors]");
+  return { ...state, meteors: state.meteors.slice(0, count) };
+}
 
 /** Source for the page, which gives the snapshot if `condition` holds of it. */
 const snapshotIf = (condition, argument) =>
