@@ -14,7 +14,7 @@ export interface Server {
 export function files(folder: string): RequestListener {
   const send = sirv(folder, { dev: true });
   return (request, response) => {
-    // A build may remove a file after sirv has found it. Unheard, that error would end the process.
+    // A build may remove a file after sirv has found it. With no listener, that error would end the process.
     response.on("pipe", (file) => file.on("error", () => response.destroy()));
     send(request, response);
   };

@@ -44,9 +44,9 @@ impl Hint {
         self.held_for >= READING
     }
 
-    pub(super) fn step(&mut self, has_secret: bool, has_visitor: bool, is_whole: bool) {
+    pub(super) fn step(&mut self, has_secret: bool, has_visitor: bool, is_showing: bool) {
         if !self.was_found() {
-            self.held_for = if has_secret && is_whole { self.held_for + 1 } else { 0 };
+            self.held_for = if is_showing { self.held_for + 1 } else { 0 };
         }
         self.fade.step(self.is_allowed && has_secret && !has_visitor && !self.was_found());
         self.age = if self.fade.is_off() { 0 } else { (self.age + 1) % (DARK + PULSE) };

@@ -187,8 +187,8 @@ impl World {
         self.wells.retain(|well| well.is_pulling() || !well.halo.is_off());
         self.flock.step(&self.options, &mut self.wells, self.size);
         let has_visitor = self.wells().next().is_some();
-        let is_whole = has_visitor && self.flock.is_held_whole(&self.options);
-        self.hint.step(self.flock.has_secret(), has_visitor, is_whole);
+        let is_showing = has_visitor && self.flock.is_secret_showing(&self.options);
+        self.hint.step(self.flock.has_secret(), has_visitor, is_showing);
         self.blink = self.blink.plus(Star::blink_per_step(self.options[Setting::Twinkle]));
     }
 

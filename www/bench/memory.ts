@@ -17,14 +17,15 @@ const READ_ALL = `(async () => {
     sky.scrollIntoView();
     await sky.ready;
     sky.play();
-    for (const end = sky.snapshot().frames + 3; sky.snapshot().frames < end; ) await new Promise(requestAnimationFrame);
+    const lastFrame = sky.snapshot().frames + 3;
+    while (sky.snapshot().frames < lastFrame) await new Promise(requestAnimationFrame);
   }
   return memory.buffer.byteLength / 1e6;
 })()`;
 
 /** Megabytes. Wasm memory never shrinks, so this is the most that the page needed. */
 export function scrollThrough(count: number, attributes: string, screen: Screen): Promise<number> {
-  // A sky that starts paused has no arrival, during which it would need less.
+  // Each starts paused to skip its arrival, which paints fewer pixels and would understate the memory.
   const tags = `<star-well seed=7 paused style="height:100vh" ${attributes}></star-well>`.repeat(count);
   return withPage(screen, async (page) => {
     await page.evaluate(KEEP_MEMORY);

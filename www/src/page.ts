@@ -30,8 +30,9 @@ async function whyWordsAreMissing(): Promise<string> {
   if (!words) return isSecretDamaged ? "This link’s words are cut short or damaged." : "";
   if (scramblesPixels(document)) return "A privacy setting hides this link’s words.";
   await customElements.whenDefined("star-well");
-  // Flat words stand in for any others.
-  const isSecretLost = !(await sky.ready) && sky.secret;
+  const canRun = await sky.ready;
+  // A sky that cannot run still shows open words, as flat text.
+  const isSecretLost = sky.secret && !canRun;
   return isSecretLost ? "This link’s words need WebAssembly, which cannot run here." : "";
 }
 

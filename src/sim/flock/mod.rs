@@ -49,8 +49,11 @@ impl Flock {
         self.open_figure().is_some_and(|figure| figure.has_place_near(point, options[Setting::Radius], room))
     }
 
-    /// Whether wells hold all that they can of a secret. With a `radius` of the author's, that is any part.
-    pub(super) fn is_held_whole(&self, options: &Options) -> bool {
+    /// Whether wells hold all of a secret. A `radius` of the author's may never reach all, so then any part counts.
+    pub(super) fn is_secret_showing(&self, options: &Options) -> bool {
+        if !self.has_secret() {
+            return false;
+        }
         let mut counted = self.meteors[..self.loose.start].iter();
         if options.is_given(Setting::Radius) {
             counted.any(Meteor::is_held)
@@ -171,7 +174,7 @@ impl Flock {
 
     pub(super) fn step(&mut self, options: &Options, wells: &mut [Well], size: Vec2) {
         self.widen_wells(options, wells, size);
-        // A page may clip a figure so that it never counts as seen.
+        // A well at the figure also starts its arrival, since a figure that the page clips never counts as seen.
         let is_at_figure = |well: &Well| self.is_figure_in_reach(well.position(), options, size);
         if self.arrival.is_waiting() && wells.iter().any(is_at_figure) {
             self.arrival.see();

@@ -11,7 +11,7 @@ const THRESHOLDS = [0, 0.05, 0.1, 0.2, 0.3, 0.4, LEAST_SHARE];
 /** Has the element updated at that moment. Returns the function that tells whether it has come. */
 export function watchForSighting({ shadow, hostWindow, onEnd, update }: Context): () => boolean {
   let wasSeen = false;
-  // A box that is taller than the window need only fill that share of it.
+  // A very tall box cannot show that share of itself, so the same share of the window will do.
   const isInView = ({ intersectionRatio, intersectionRect }: IntersectionObserverEntry): boolean =>
     intersectionRatio >= LEAST_SHARE || intersectionRect.height >= LEAST_SHARE * hostWindow.innerHeight;
   const hear = (entries: IntersectionObserverEntry[]): void => {
